@@ -44,7 +44,7 @@
       </resource>
       <resource>
         <directory>../examples</directory>
-        <targetPath>org/noisebake/cli/examples</targetPath>
+        <targetPath>org/noisebake/cli/command/examples</targetPath>
         <includes>
           <include>*.yaml</include>
         </includes>

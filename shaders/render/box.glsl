@@ -2,7 +2,7 @@
 //   RUN          an invocation's texels lie side by side and are a multiple of this many: 16, so
 //                that they fill whole quads, or 1 for a very costly texel
 //   LARGE_TABLE  defined if the table of numbers does not fit in the uniform buffer
-// The table's first rows describe the box. Header.java fills them.
+// The table's first rows describe the box. KernelHeader.java fills them.
 #include "buffers.glsl"
 
 layout(local_size_x = 16, local_size_y = 4) in;

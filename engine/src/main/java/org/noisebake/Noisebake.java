@@ -8,22 +8,22 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Baked;
-import org.noisebake.bake.Baker;
 import org.noisebake.bake.Batch;
-import org.noisebake.bake.Conveyor;
 import org.noisebake.bake.Extras;
-import org.noisebake.bake.Job;
 import org.noisebake.bake.Listener;
-import org.noisebake.bake.Plan;
-import org.noisebake.bake.Probes;
 import org.noisebake.bake.Request;
-import org.noisebake.bake.Studio;
-import org.noisebake.bake.Target;
 import org.noisebake.error.InputException;
 import org.noisebake.image.Shape;
-import org.noisebake.render.Order;
-import org.noisebake.render.Rendered;
+import org.noisebake.plan.Job;
+import org.noisebake.plan.Plan;
+import org.noisebake.plan.PlannedFile;
+import org.noisebake.render.OutputRequest;
 import org.noisebake.render.Renderer;
+import org.noisebake.run.BakeRun;
+import org.noisebake.run.Engine;
+import org.noisebake.run.OrderedResults;
+import org.noisebake.run.SeamChecks;
+import org.noisebake.submit.RenderResult;
 
 /**
  * Bakes recipes to files or to memory. An instance keeps one device and the recipes that it has
@@ -43,9 +43,9 @@ import org.noisebake.render.Renderer;
 public final class Noisebake implements AutoCloseable {
   private static final long LARGEST_BUFFER = Integer.MAX_VALUE - 8;
 
-  private final Studio studio;
+  private final Engine studio;
 
-  private Noisebake(Studio studio) {
+  private Noisebake(Engine studio) {
     this.studio = studio;
   }
 
@@ -63,7 +63,7 @@ public final class Noisebake implements AutoCloseable {
    */
   public static Noisebake open(@Nullable String device, int tileSize, int threads) {
     String named = device == null || device.isBlank() ? null : device;
-    return new Noisebake(new Studio(new Renderer.Settings(named, tileSize, threads)));
+    return new Noisebake(new Engine(new Renderer.Settings(named, tileSize, threads)));
   }
 
   /** Starts opening the device in the background, so that the first request waits less. */
@@ -85,12 +85,12 @@ public final class Noisebake implements AutoCloseable {
 
   /** Writes the request's files, with a lock, a depfile or a sheet, telling as it goes. */
   public void bake(Request request, Extras extras, Listener listener) {
-    Baker.bake(studio, request, extras, listener);
+    BakeRun.bake(studio, request, extras, listener);
   }
 
   /** Bakes each line of a batch, taking from {@code defaults} what the line does not say. */
   public void bake(Batch batch, Request defaults, Extras extras, Listener listener) {
-    Baker.bake(studio, batch, defaults, extras, listener);
+    BakeRun.bake(studio, batch, defaults, extras, listener);
   }
 
   /** Renders a request for exactly one file into memory. */
@@ -122,16 +122,16 @@ public final class Noisebake implements AutoCloseable {
   }
 
   private void render(Plan plan, Consumer<Pixels> receiver) {
-    Probes.run(studio, plan);
-    Conveyor conveyor = new Conveyor(studio);
+    SeamChecks.run(studio, plan);
+    OrderedResults conveyor = new OrderedResults(studio);
     plan.forEach(job -> render(job, conveyor, receiver));
     conveyor.drain();
   }
 
-  private void render(Job job, Conveyor conveyor, Consumer<Pixels> receiver) {
-    List<Order> orders = new ArrayList<>();
+  private void render(Job job, OrderedResults conveyor, Consumer<Pixels> receiver) {
+    List<OutputRequest> orders = new ArrayList<>();
     List<Pixels> images = new ArrayList<>();
-    for (Target target : job.targets()) {
+    for (PlannedFile target : job.targets()) {
       Shape shape = job.shape(target);
       if (shape.bytes() > LARGEST_BUFFER) {
         throw new InputException(target.path() + " is past the limit of 2 GiB in memory; bake it");
@@ -139,9 +139,10 @@ public final class Noisebake implements AutoCloseable {
       ByteBuffer samples = ByteBuffer.allocate((int) shape.bytes());
       images.add(new Pixels(target.path(), target.texture().format(), shape, samples.duplicate()));
       orders.add(
-          new Order(target.texture(), target.part(), null, rows -> samples.put(rows.duplicate())));
+          new OutputRequest(
+              target.texture(), target.part(), null, rows -> samples.put(rows.duplicate())));
     }
-    List<CompletableFuture<Rendered>> results = studio.renderer().render(job.take(), orders);
+    List<CompletableFuture<RenderResult>> results = studio.renderer().render(job.take(), orders);
     for (int i = 0; i < results.size(); i++) {
       Pixels pixels = images.get(i);
       conveyor.add(results.get(i), done -> receiver.accept(pixels));

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.noisebake.image.Digest;
 import org.noisebake.image.Format;
-import org.noisebake.image.ImageReader;
-import org.noisebake.image.Images;
 import org.noisebake.image.Shape;
+import org.noisebake.image.read.ImageReader;
+import org.noisebake.image.read.Images;
 import org.noisebake.verify.Difference;
 import org.noisebake.verify.Tolerance;
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.noisebake.bake.Request;
 import org.noisebake.error.InputException;
-import org.noisebake.image.Images;
+import org.noisebake.image.read.Images;
 import org.noisebake.verify.Difference;
 import org.noisebake.verify.Tolerance;
 

@@ -85,7 +85,7 @@ final class Bench implements Callable<Integer> {
     }
     cases.keySet().removeIf(name -> !selects(name));
     int failed = 0;
-    try (Rig rig = new Rig(launcher.toAbsolutePath(), scratch, quick, images)) {
+    try (Workbench rig = new Workbench(launcher.toAbsolutePath(), scratch, quick, images)) {
       System.out.println(rig.describe());
       for (Map.Entry<String, Case> entry : cases.entrySet()) {
         System.out.println("\n## " + entry.getKey());
@@ -112,10 +112,10 @@ final class Bench implements Callable<Integer> {
     for (Race race : Race.values()) {
       cases.put(race.caseName(), rig -> race.run(rig, field));
     }
-    cases.put("kernels", Kernels::simplexAndBitangent);
-    cases.put("sources", Kernels::everySource);
+    cases.put("kernels", KernelTimes::simplexAndBitangent);
+    cases.put("sources", KernelTimes::everySource);
     cases.put("formats", Formats::run);
-    cases.put("commands", rig -> Commands.run(rig, examples));
+    cases.put("commands", rig -> CommandTimes.run(rig, examples));
     cases.put("latency", Latency::run);
     cases.put("examples", rig -> Examples.run(rig, examples));
     cases.put("scaling", Scaling::run);
@@ -123,6 +123,6 @@ final class Bench implements Callable<Integer> {
   }
 
   private interface Case {
-    void run(Rig rig) throws IOException;
+    void run(Workbench rig) throws IOException;
   }
 }

@@ -12,7 +12,7 @@ import java.util.OptionalDouble;
 final class Examples {
   private Examples() {}
 
-  static void run(Rig rig, Path examples) throws IOException {
+  static void run(Workbench rig, Path examples) throws IOException {
     Table.head("recipe", "new, seconds", "again", "peak MB", "MB written", "worst PNG / zlib");
     row(rig, "8-bit fBm", rig.bake(Race.FRACTAL, "--size 2048"));
     row(rig, "16-bit fBm", rig.bake(Race.FRACTAL, "--size 2048 --depth 16"));
@@ -22,7 +22,7 @@ final class Examples {
     if (rig.quick()) {
       return;
     }
-    for (Path recipe : Rig.files(examples)) {
+    for (Path recipe : Workbench.files(examples)) {
       if (examples.equals(recipe.getParent()) && recipe.toString().endsWith(".yaml")) {
         row(
             rig,
@@ -32,11 +32,11 @@ final class Examples {
     }
   }
 
-  private static void row(Rig rig, String name, ProcessBuilder bake) throws IOException {
+  private static void row(Workbench rig, String name, ProcessBuilder bake) throws IOException {
     Run cold = rig.once(bake);
     Run warm = rig.once(bake);
     OptionalDouble worst =
-        Rig.files(rig.out()).parallelStream()
+        Workbench.files(rig.out()).parallelStream()
             .filter(file -> file.toString().endsWith(".png") && !isAnimated(file))
             .mapToDouble(
                 file ->

@@ -27,7 +27,7 @@ final class Formats {
 
   private Formats() {}
 
-  static void run(Rig rig) throws IOException {
+  static void run(Workbench rig) throws IOException {
     Table.head(
         "2048x2048 fBm", "files/s", "MB/s", "plain writes, MB/s", "share", "peak MB", "MB a file");
     int many = Math.max(2, rig.images() / 2);
@@ -61,7 +61,7 @@ final class Formats {
     byte[] noise = new byte[size];
     new SplittableRandom(1).nextBytes(noise);
     ByteBuffer bytes = ByteBuffer.allocateDirect(size).put(noise).flip();
-    Rig.empty(folder);
+    Workbench.empty(folder);
     long start = System.nanoTime();
     IntStream.range(0, files)
         .parallel()

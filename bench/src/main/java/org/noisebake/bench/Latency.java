@@ -10,7 +10,7 @@ import org.noisebake.bake.Request;
 final class Latency {
   private Latency() {}
 
-  static void run(Rig rig) throws IOException {
+  static void run(Workbench rig) throws IOException {
     Table.head("one 256x256 fBm", "median ms", "90th percentile");
     int jobs = rig.quick() ? 20 : 300;
     try (Session session = new Session(rig)) {

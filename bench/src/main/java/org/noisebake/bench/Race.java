@@ -36,7 +36,7 @@ enum Race {
       this.options = options;
     }
 
-    ProcessBuilder bake(Rig rig, int size, int count) {
+    ProcessBuilder bake(Workbench rig, int size, int count) {
       return rig.bake(expression, options + " --size " + size + " --seed 1.." + count);
     }
   }
@@ -61,7 +61,7 @@ enum Race {
     return constant.name().toLowerCase(Locale.ROOT);
   }
 
-  private List<Integer> counts(Rig rig) {
+  private List<Integer> counts(Workbench rig) {
     int many = rig.images();
     int few = Math.max(1, many / 8);
     return switch (this) {
@@ -75,7 +75,7 @@ enum Race {
   /**
    * Each program's whole-process times, and its sustained rate from the first to the last batch.
    */
-  void run(Rig rig, List<Peer> peers) throws IOException {
+  void run(Workbench rig, List<Peer> peers) throws IOException {
     int size = this == HUGE && rig.quick() ? fullSize / 4 : fullSize;
     List<Integer> counts = counts(rig);
     System.out.println("\n`" + work.expression + "` " + work.options + " --size " + size);

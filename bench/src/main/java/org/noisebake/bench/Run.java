@@ -35,7 +35,7 @@ record Run(double seconds, long megabytes, long files, long bytes) {
       throw new IOException(
           process.command() + " exited with " + running.exitValue() + "\n" + Files.readString(log));
     }
-    List<Path> files = Rig.files(out);
+    List<Path> files = Workbench.files(out);
     long bytes = files.stream().mapToLong(file -> file.toFile().length()).sum();
     return new Run(seconds, peak / 1024, files.size(), bytes);
   }

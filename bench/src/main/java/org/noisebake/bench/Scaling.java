@@ -6,7 +6,7 @@ import java.io.IOException;
 final class Scaling {
   private Scaling() {}
 
-  static void run(Rig rig) throws IOException {
+  static void run(Workbench rig) throws IOException {
     Table.head("options", "N", "seconds", "at 10 N", "ratio", "peak MB", "at 10 N");
     int images = Math.max(1, rig.images() / 8);
     row(rig, "--size 8192xN", Math.min(13_000, 512 * images));
@@ -14,7 +14,7 @@ final class Scaling {
     row(rig, "--size 512 --frames N", 8 * images);
   }
 
-  private static void row(Rig rig, String options, int n) throws IOException {
+  private static void row(Workbench rig, String options, int n) throws IOException {
     String noise = "fbm(simplex(8, evolve=1), octaves=6)";
     Run one = rig.warm(rig.bake(noise, options.replace("N", Integer.toString(n))));
     Run ten = rig.time(rig.bake(noise, options.replace("N", Integer.toString(10 * n))));

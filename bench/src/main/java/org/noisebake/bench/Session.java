@@ -12,9 +12,9 @@ final class Session implements AutoCloseable {
   private final Process process;
   private final BufferedWriter jobs;
   private final BufferedReader answers;
-  private final Rig rig;
+  private final Workbench rig;
 
-  Session(Rig rig) throws IOException {
+  Session(Workbench rig) throws IOException {
     this.rig = rig;
     process = rig.noisebake("bake", "--batch -").redirectError(Redirect.INHERIT).start();
     jobs = process.outputWriter(UTF_8);
@@ -23,7 +23,7 @@ final class Session implements AutoCloseable {
 
   /** The seconds that one job takes; {@code keys} are its JSON members but for the output. */
   double seconds(String keys) throws IOException {
-    Rig.empty(rig.out());
+    Workbench.empty(rig.out());
     long start = System.nanoTime();
     jobs.write("{" + keys + ", \"output\": \"" + rig.out().getFileName() + "/\"}\n");
     jobs.flush();

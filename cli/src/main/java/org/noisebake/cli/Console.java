@@ -13,7 +13,7 @@ import org.noisebake.file.Failures;
  * A run's three streams. Results are buffered. A status line, such as a progress bar, is wiped
  * before anything else is shown.
  */
-final class Console {
+public final class Console {
   private static final int BUFFER = 1 << 16;
 
   private final InputStream in;
@@ -28,21 +28,21 @@ final class Console {
     this.err = err;
   }
 
-  InputStream in() {
+  public InputStream in() {
     return in;
   }
 
   /** Standard output, for bytes. */
-  OutputStream out() {
+  public OutputStream out() {
     return out;
   }
 
   /** A line of results. */
-  void println(String line) {
+  public void println(String line) {
     print(line + "\n");
   }
 
-  synchronized void print(String text) {
+  public synchronized void print(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     if (buffered + bytes.length >= BUFFER) {
       wipe();
@@ -56,7 +56,7 @@ final class Console {
     }
   }
 
-  synchronized void flush() {
+  public synchronized void flush() {
     if (buffered > 0) {
       wipe();
       buffered = 0;
@@ -68,12 +68,12 @@ final class Console {
     }
   }
 
-  void warn(String message) {
+  public void warn(String message) {
     note("warning: " + message);
   }
 
   /** A line on standard error. */
-  synchronized void note(String message) {
+  public synchronized void note(String message) {
     wipe();
     err.print(message + "\n");
     err.flush();

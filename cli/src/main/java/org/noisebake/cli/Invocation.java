@@ -1,8 +1,9 @@
 package org.noisebake.cli;
 
 import java.util.List;
+import org.noisebake.cli.command.Subcommand;
 import org.noisebake.error.InputException;
-import org.noisebake.recipe.Spelling;
+import org.noisebake.syntax.Spelling;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -13,14 +14,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Invocation {
   private Invocation() {}
 
-  static int run(Commands name, List<String> words, Console console) {
-    try (Command command = name.create()) {
+  static int run(CommandTable name, List<String> words, Console console) {
+    try (Subcommand command = name.create()) {
       command.anticipate(words);
       return run(name, command, words, console);
     }
   }
 
-  private static int run(Commands name, Command command, List<String> words, Console console) {
+  private static int run(
+      CommandTable name, Subcommand command, List<String> words, Console console) {
     CommandLine parser = name.parser(command);
     ParseResult arguments;
     try {

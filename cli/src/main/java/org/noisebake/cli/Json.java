@@ -3,19 +3,19 @@ package org.noisebake.cli;
 import java.util.HexFormat;
 
 /** A JSON object on one line, written key by key. */
-final class Json {
+public final class Json {
   private final StringBuilder text = new StringBuilder("{");
 
-  Json put(String key, String value) {
+  public Json put(String key, String value) {
     return raw(key, quote(value));
   }
 
-  Json put(String key, long value) {
+  public Json put(String key, long value) {
     return raw(key, Long.toString(value));
   }
 
   /** A value that is JSON already. */
-  Json raw(String key, Object json) {
+  public Json raw(String key, Object json) {
     text.append(text.length() > 1 ? "," : "").append(quote(key)).append(':').append(json);
     return this;
   }

@@ -14,7 +14,7 @@ import org.noisebake.error.DeviceException;
 import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
 import org.noisebake.error.NoisebakeException;
-import org.noisebake.file.PendingFile;
+import org.noisebake.file.AtomicFile;
 import org.noisebake.file.Resources;
 
 /** The entry point: picks the command, and turns its failure into a message and an exit code. */
@@ -36,7 +36,7 @@ public final class Main {
               @Override
               public void run() {
                 stopping = true;
-                PendingFile.abortAll();
+                AtomicFile.abortAll();
               }
             });
     PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
@@ -70,7 +70,7 @@ public final class Main {
     }
   }
 
-  static int exitCode(Throwable failure) {
+  public static int exitCode(Throwable failure) {
     if (failure instanceof InputException) {
       return 2;
     } else if (failure instanceof DeviceException) {
@@ -107,8 +107,8 @@ public final class Main {
         console.print(Overview.text());
         return 0;
       }
-      return Invocation.run(Commands.named(words.get(0)), List.of("--help"), console);
+      return Invocation.run(CommandTable.named(words.get(0)), List.of("--help"), console);
     }
-    return Invocation.run(Commands.named(first), words, console);
+    return Invocation.run(CommandTable.named(first), words, console);
   }
 }

@@ -3,11 +3,11 @@ package org.noisebake.cli;
 import java.util.List;
 
 /** The top-level help, which the manual page shares. It needs no parser, so it prints at once. */
-final class Overview {
-  static final String PURPOSE =
+public final class Overview {
+  public static final String PURPOSE =
       "Bakes noise recipes into textures: the same bytes on every GPU, and without one.";
 
-  static final List<String> EXAMPLES =
+  public static final List<String> EXAMPLES =
       List.of(
           "noisebake examples marble > marble.yaml",
           "noisebake bake marble.yaml --seed 7 -o textures/",
@@ -15,7 +15,7 @@ final class Overview {
           "noisebake verify marble.yaml --seed 7 -o textures/");
 
   /** What each exit code means, from 0. */
-  static final List<String> EXIT_CODES =
+  public static final List<String> EXIT_CODES =
       List.of(
           "Done, or no difference.",
           "A difference, or a missing file.",
@@ -28,7 +28,7 @@ final class Overview {
   static String text() {
     StringBuilder text = new StringBuilder("Usage: noisebake COMMAND [ARGUMENTS]\n");
     text.append(PURPOSE).append("\n\nCommands:\n");
-    for (Commands command : Commands.values()) {
+    for (CommandTable command : CommandTable.values()) {
       String word = command.word();
       text.append("  ").append(word).append(" ".repeat(12 - word.length()));
       text.append(command.summary()).append('\n');

@@ -1,4 +1,4 @@
-/** The command line: one command a file, with no logic beyond arguments and printing. */
+/** The command line: the entry point, and its output. */
 @NullMarked
 package org.noisebake.cli;
 

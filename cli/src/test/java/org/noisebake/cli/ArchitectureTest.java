@@ -11,24 +11,22 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-  /** A package may use those after it. */
-  private static final List<String> PACKAGES =
-      Stream.of(
-              ".cli..",
-              "",
-              ".verify..",
-              ".bake..",
-              ".lock..",
-              ".render..",
-              ".compiler..",
-              ".field..",
-              ".vulkan..",
-              ".recipe..",
-              ".image..",
-              ".file..",
-              ".error..")
-          .map(name -> "org.noisebake" + name)
-          .toList();
+  /** Packages in layers. A package may use those of its own layer and of the layers after it. */
+  private static final List<String> LAYERS =
+      List.of(
+          ".cli..",
+          "",
+          ".bake .verify .run.. .compare.. .manifest .plan .request",
+          ".render.. .encode.. .submit",
+          ".compiler.. .spirv..",
+          ".schedule",
+          ".field .function",
+          ".vulkan..",
+          ".recipe",
+          ".syntax..",
+          ".image..",
+          ".file..",
+          ".error");
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -36,20 +34,27 @@ class ArchitectureTest {
           .withImportOption(location -> !location.contains("/org/noisebake/testing/"))
           .importPackages("org.noisebake");
 
+  private static String[] packages(int fromLayer, int toLayer) {
+    return LAYERS.subList(fromLayer, toLayer).stream()
+        .flatMap(layer -> Stream.of(layer.split(" ", -1)))
+        .map(name -> "org.noisebake" + name)
+        .toArray(String[]::new);
+  }
+
   @Test
   void everyPackageHasItsPlaceInTheOrder() {
-    classes().should().resideInAnyPackage(PACKAGES.toArray(String[]::new)).check(PRODUCT);
+    classes().should().resideInAnyPackage(packages(0, LAYERS.size())).check(PRODUCT);
   }
 
   @Test
   void importsRunOneWay() {
-    for (int i = 1; i < PACKAGES.size(); i++) {
+    for (int i = 1; i < LAYERS.size(); i++) {
       noClasses()
           .that()
-          .resideInAPackage(PACKAGES.get(i))
+          .resideInAnyPackage(packages(i, i + 1))
           .should()
           .dependOnClassesThat()
-          .resideInAnyPackage(PACKAGES.subList(0, i).toArray(String[]::new))
+          .resideInAnyPackage(packages(0, i))
           .allowEmptyShould(true)
           .check(PRODUCT);
     }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.noisebake.image.Images;
+import org.noisebake.image.read.Images;
 import org.noisebake.testing.Checkout;
 import org.noisebake.testing.Command;
 import org.noisebake.testing.Result;

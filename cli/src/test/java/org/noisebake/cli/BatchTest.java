@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.junit.jupiter.api.io.TempDir;
-import org.noisebake.image.Images;
+import org.noisebake.image.read.Images;
 import org.noisebake.testing.Command;
 import org.noisebake.testing.Result;
 

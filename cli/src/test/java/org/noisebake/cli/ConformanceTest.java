@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.noisebake.field.Function;
-import org.noisebake.field.Functions;
-import org.noisebake.field.Parameter;
+import org.noisebake.function.Function;
+import org.noisebake.function.FunctionTable;
+import org.noisebake.function.Parameter;
 import org.noisebake.image.Format;
-import org.noisebake.recipe.Values;
+import org.noisebake.syntax.Values;
 import org.noisebake.testing.Checkout;
 import org.noisebake.testing.Command;
 import org.noisebake.testing.Driver;
@@ -43,7 +43,7 @@ class ConformanceTest {
       suite.append(Files.readString(file));
     }
 
-    for (Function function : Functions.all()) {
+    for (Function function : FunctionTable.all()) {
       assertThat(suite).containsPattern("\\b" + function.name() + "\\(");
       for (Parameter parameter : function.parameters()) {
         for (String choice : parameter.choices()) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.noisebake.file.PendingFile;
+import org.noisebake.file.AtomicFile;
 import org.noisebake.testing.Checkout;
 import org.noisebake.testing.Command;
 import org.noisebake.testing.Result;
@@ -105,7 +105,7 @@ class FileFaultsTest {
 
   @Test
   void aRunClearsWhatAKilledOneLeftButNotWhatALiveOneIsWriting() throws IOException {
-    PendingFile live = PendingFile.of(folder.resolve("live.txt"));
+    AtomicFile live = AtomicFile.of(folder.resolve("live.txt"));
     live.write(0, UTF_8.encode("still writing"));
     List<String> ofTheLiveRun = hidden();
     Files.writeString(folder.resolve(".noisebake-dead-0.tmp"), "half a file");

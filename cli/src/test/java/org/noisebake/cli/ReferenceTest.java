@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.noisebake.bake.Option;
-import org.noisebake.recipe.RecipeReader;
+import org.noisebake.recipe.RecipeLoader;
 import org.noisebake.testing.Checkout;
 import org.noisebake.testing.Command;
 import org.noisebake.testing.Result;
@@ -46,8 +46,8 @@ class ReferenceTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Commands.class)
-  void everyCommandHasHelpWithExamplesAndItsOptionsAreInTheManual(Commands command)
+  @EnumSource(CommandTable.class)
+  void everyCommandHasHelpWithExamplesAndItsOptionsAreInTheManual(CommandTable command)
       throws IOException {
     assertThat(cli.run(command.word(), "--help").succeeded().out())
         .contains("Usage: noisebake " + command.word(), "Examples:");
@@ -113,9 +113,9 @@ class ReferenceTest {
     Map<?, ?> recipe = at(schema, "properties");
     Map<?, ?> output = at(schema, "definitions", "output", "properties");
     assertThat(List.copyOf(recipe.keySet()).toArray())
-        .containsExactlyInAnyOrder(RecipeReader.KEYS.toArray());
+        .containsExactlyInAnyOrder(RecipeLoader.KEYS.toArray());
     assertThat(List.copyOf(output.keySet()).toArray())
-        .containsExactlyInAnyOrder(RecipeReader.OUTPUT_KEYS.toArray());
+        .containsExactlyInAnyOrder(RecipeLoader.OUTPUT_KEYS.toArray());
     for (Option option : Option.values()) {
       if (!option.choices().isEmpty()) {
         Object choices =

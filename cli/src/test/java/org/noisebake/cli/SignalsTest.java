@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.noisebake.image.Images;
+import org.noisebake.image.read.Images;
 import org.noisebake.testing.Checkout;
 import org.noisebake.testing.Command;
 

@@ -2,13 +2,15 @@ package org.noisebake.bake;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.plan.Job;
+import org.noisebake.plan.PlannedFile;
 
 /**
  * What became of one file.
  *
  * @param digest the digest of its pixels, if the run keeps a lock
  */
-public record Baked(Job job, Target target, Status status, @Nullable String digest) {
+public record Baked(Job job, PlannedFile target, Status status, @Nullable String digest) {
   /** How far the file got. */
   public enum Status {
     WRITTEN,

@@ -14,8 +14,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.error.InputException;
 import org.noisebake.file.Failures;
-import org.noisebake.recipe.Limits;
-import org.noisebake.recipe.Source;
+import org.noisebake.request.BatchLine;
+import org.noisebake.request.ResolvedOptions;
+import org.noisebake.request.Shard;
+import org.noisebake.syntax.Limits;
+import org.noisebake.syntax.SourceText;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /**
@@ -59,7 +62,7 @@ public final class Batch {
   public void read(Request defaults, Lines lines, Runnable idle) {
     Shard shard = Shard.parse(defaults.one(Option.SHARD));
     Request common = defaults.without(Option.SHARD);
-    Overrides.of(common);
+    ResolvedOptions.of(common);
     try (InputStream opened = path == null ? null : open(path)) {
       InputStream in = new Patient(opened == null ? stream : opened, idle);
       LineReader reader = new LineReader(new BufferedReader(new YamlUnicodeReader(in)));
@@ -68,7 +71,7 @@ public final class Batch {
       for (String line = reader.next(); line != null; line = reader.next(), number++) {
         String text = line.startsWith("\ufeff") ? line.substring(1) : line;
         if (!text.isBlank() && !text.strip().startsWith("#") && shard.owns(jobs++)) {
-          Source source = new Source(name, text.stripTrailing(), number);
+          SourceText source = new SourceText(name, text.stripTrailing(), number);
           lines.accept(number, () -> BatchLine.parse(source).over(common));
         }
       }

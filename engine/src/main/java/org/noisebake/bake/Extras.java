@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.plan.DistinctPaths;
 
 /**
  * What a run does besides writing textures.
@@ -26,7 +27,7 @@ public record Extras(
   }
 
   /** The files that are written besides textures. */
-  List<Path> files() {
+  public List<Path> files() {
     List<Path> files = new ArrayList<>();
     for (Path file : new Path[] {lock, depfile, sheet}) {
       if (file != null) {

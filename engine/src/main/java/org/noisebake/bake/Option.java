@@ -8,9 +8,9 @@ import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.recipe.Canvas;
 import org.noisebake.recipe.Green;
-import org.noisebake.recipe.Levels;
+import org.noisebake.recipe.Normalization;
 import org.noisebake.recipe.OutputKeys;
-import org.noisebake.recipe.Values;
+import org.noisebake.syntax.Values;
 
 /** What a request may say. The command line, batch lines and the Java API share this table. */
 public enum Option {
@@ -99,7 +99,7 @@ public enum Option {
           case FORMAT -> Format.values();
           case DEPTH -> Depth.values();
           case GREEN -> Green.values();
-          case LEVELS -> Levels.values();
+          case LEVELS -> Normalization.values();
           case SEAM -> OutputKeys.Seam.values();
           default -> new Object[0];
         };

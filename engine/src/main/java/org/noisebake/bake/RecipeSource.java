@@ -1,7 +1,7 @@
 package org.noisebake.bake;
 
 import java.nio.file.Path;
-import org.noisebake.recipe.Text;
+import org.noisebake.syntax.Text;
 
 /** Where a recipe comes from. */
 public sealed interface RecipeSource {

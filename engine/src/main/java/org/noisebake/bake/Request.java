@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.error.InputException;
-import org.noisebake.recipe.Spelling;
-import org.noisebake.recipe.Text;
+import org.noisebake.request.OutputPath;
+import org.noisebake.request.PathTemplate;
+import org.noisebake.syntax.Spelling;
+import org.noisebake.syntax.Text;
 
 /**
  * What to bake: recipes, and options as they are typed on the command line. Each method returns a
@@ -62,7 +64,7 @@ public final class Request {
   /** Writes into this folder, under the default names. */
   public Request into(Path folder) {
     return with(
-        "output", Pattern.quote(folder.toString().isEmpty() ? "." : folder.toString()) + "/");
+        "output", PathTemplate.quote(folder.toString().isEmpty() ? "." : folder.toString()) + "/");
   }
 
   /** Any option of {@code bake} that shapes the files, by its long name; a switch takes "true". */
@@ -100,7 +102,7 @@ public final class Request {
 
   /** Whether the one file goes to standard output. */
   public boolean isToStandardOutput() {
-    return Placement.isStandardOutput(one(Option.OUTPUT));
+    return OutputPath.isStandardOutput(one(Option.OUTPUT));
   }
 
   public Request without(Option option) {
@@ -123,11 +125,11 @@ public final class Request {
     return new Request(sources.isEmpty() ? defaults.sources : sources, merged);
   }
 
-  List<Text> all(Option option) {
+  public List<Text> all(Option option) {
     return options.getOrDefault(option, List.of());
   }
 
-  @Nullable Text one(Option option) {
+  public @Nullable Text one(Option option) {
     List<Text> values = options.get(option);
     return values == null ? null : values.get(0);
   }

@@ -1,4 +1,4 @@
-/** Requests to jobs to files: overrides, patterns, batches, shards, and what a run records. */
+/** What to bake, and what is heard of a bake as it runs. */
 @NullMarked
 package org.noisebake.bake;
 

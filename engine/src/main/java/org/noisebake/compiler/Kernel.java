@@ -1,5 +1,9 @@
 package org.noisebake.compiler;
 
+import org.noisebake.compiler.glsl.ParameterTable;
+import org.noisebake.compiler.lower.Budget;
+import org.noisebake.compiler.lower.Findings;
+
 /**
  * A shader that fills a box of texels, and the numbers that it runs on.
  *
@@ -11,7 +15,7 @@ package org.noisebake.compiler;
  */
 public record Kernel(
     String source,
-    Table table,
+    ParameterTable table,
     int run,
     long evaluations,
     long iterations,

@@ -2,6 +2,9 @@ package org.noisebake.compiler;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.noisebake.compiler.glsl.GlslBuilder;
+import org.noisebake.compiler.glsl.Value;
+import org.noisebake.compiler.lower.Arithmetic;
 import org.noisebake.field.Type;
 
 /**
@@ -10,7 +13,7 @@ import org.noisebake.field.Type;
  */
 final class Means {
   private final Arithmetic arithmetic;
-  private final Code code;
+  private final GlslBuilder code;
 
   Means(Arithmetic arithmetic) {
     this.arithmetic = arithmetic;

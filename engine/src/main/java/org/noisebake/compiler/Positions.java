@@ -3,11 +3,15 @@ package org.noisebake.compiler;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.compiler.glsl.GlslBuilder;
+import org.noisebake.compiler.glsl.Value;
+import org.noisebake.compiler.lower.Arithmetic;
 import org.noisebake.recipe.Canvas;
+import org.noisebake.schedule.Space;
 
 /** The code that finds where and when a texel is, through {@code render/position.glsl}. */
 final class Positions {
-  private final Code code;
+  private final GlslBuilder code;
   private final Space space;
 
   /** The texel's index along x, y, slices and frames. */
@@ -17,7 +21,7 @@ final class Positions {
   private final @Nullable Value empty;
 
   /** {@code x} and {@code first} count from the corner of the box. */
-  Positions(Code code, Space space, Value x, Value first, boolean atlas) {
+  Positions(GlslBuilder code, Space space, Value x, Value first, boolean atlas) {
     this.code = code;
     this.space = space;
     code.use("render/position.glsl");

@@ -1,4 +1,4 @@
-/** Fields to GLSL to exact SPIR-V. */
+/** Passes to kernels: a loop over texels, their positions, and the code that stores them. */
 @NullMarked
 package org.noisebake.compiler;
 

@@ -2,9 +2,11 @@ package org.noisebake.field;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.noisebake.field.Parameter.Takes;
-import org.noisebake.recipe.Expr;
-import org.noisebake.recipe.Spelling;
+import org.noisebake.function.Function;
+import org.noisebake.function.Parameter;
+import org.noisebake.function.Parameter.Takes;
+import org.noisebake.syntax.Expr;
+import org.noisebake.syntax.Spelling;
 
 /** Matches the arguments of a call, by position and by name, to its function's parameters. */
 final class Arguments {

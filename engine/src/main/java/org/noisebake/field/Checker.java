@@ -12,12 +12,15 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.field.Field.Constant;
-import org.noisebake.field.Parameter.Takes;
-import org.noisebake.recipe.Expr;
+import org.noisebake.function.Function;
+import org.noisebake.function.FunctionTable;
+import org.noisebake.function.Parameter;
+import org.noisebake.function.Parameter.Takes;
 import org.noisebake.recipe.Output;
 import org.noisebake.recipe.Recipe;
-import org.noisebake.recipe.Span;
-import org.noisebake.recipe.Spelling;
+import org.noisebake.syntax.Expr;
+import org.noisebake.syntax.Span;
+import org.noisebake.syntax.Spelling;
 
 /** Resolves a recipe's names and checks its types. It recurses up to {@link #DEPTH} deep. */
 public final class Checker {
@@ -138,7 +141,7 @@ public final class Checker {
   }
 
   private String hint(String name) {
-    Function function = Functions.find(name, false);
+    Function function = FunctionTable.find(name, false);
     if (function != null) {
       return "; it is a function: " + function.signature();
     }
@@ -191,14 +194,14 @@ public final class Checker {
   }
 
   private Field call(Expr.Call call) {
-    Function function = Functions.find(call.function(), call.operator());
+    Function function = FunctionTable.find(call.function(), call.operator());
     if (function == null) {
       throw call.at()
           .error(
               "there is no function '"
                   + call.function()
                   + "'"
-                  + Spelling.suggest(call.function(), Functions.names()));
+                  + Spelling.suggest(call.function(), FunctionTable.names()));
     }
     List<List<Expr>> given = Arguments.match(function, call);
     List<List<Field>> arguments = new ArrayList<>();
@@ -256,7 +259,7 @@ public final class Checker {
   /** The argument as its parameter needs it: checked and, for a constant one, worked out. */
   private Field fit(Function function, Parameter parameter, Field argument, Span span) {
     Optional<Constant> constant = constants.of(argument);
-    new Demand(function, parameter, recipe.canvas().dimensions(), span)
+    new ArgumentRules(function, parameter, recipe.canvas().dimensions(), span)
         .check(argument.type(), constant);
     return parameter.takes().isConstant() ? intern(constant.orElseThrow()) : argument;
   }

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.noisebake.field.Field.Constant;
+import org.noisebake.function.Function;
 
 /**
  * Works out, in doubles, the arguments that the host needs: cell counts, octaves and the like.

@@ -1,7 +1,8 @@
 package org.noisebake.field;
 
 import java.util.List;
-import org.noisebake.recipe.Span;
+import org.noisebake.function.Function;
+import org.noisebake.syntax.Span;
 
 /**
  * A checked expression: a pure function of position, time and seed.

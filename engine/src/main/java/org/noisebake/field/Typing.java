@@ -3,11 +3,12 @@ package org.noisebake.field;
 import java.util.ArrayList;
 import java.util.List;
 import org.noisebake.field.Type.Kind;
+import org.noisebake.function.Function;
 import org.noisebake.recipe.Canvas;
-import org.noisebake.recipe.Span;
+import org.noisebake.syntax.Span;
 
 /** The type of a call, and the rules that its arguments must meet together. */
-final class Typing {
+public final class Typing {
   private static final Type NORMAL = new Type(Kind.NORMAL, 3);
 
   private final Canvas canvas;

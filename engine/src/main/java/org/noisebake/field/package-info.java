@@ -1,4 +1,4 @@
-/** Types, the function table, and the checker that turns expressions into fields. */
+/** Types, and the checker that turns expressions into fields. */
 @NullMarked
 package org.noisebake.field;
 

@@ -71,7 +71,7 @@ final class CacheFolder {
     try {
       // Deleting first keeps a link or a FIFO under this name from being written through.
       file.delete();
-      PendingFile.save(file.toPath(), entry.array());
+      AtomicFile.save(file.toPath(), entry.array());
     } catch (FileException | InvalidPathException unwritable) {
       return;
     }

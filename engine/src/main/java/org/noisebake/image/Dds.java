@@ -6,14 +6,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** DDS with the DX10 header. Each face of each frame is followed by its own mip chain. */
-record Dds(Shape shape, boolean colour) implements Container {
-  static final String MAGIC = "DDS ";
-  static final int HEADER_BYTES = 148;
-  static final int PIXEL_FORMAT = 76;
-  static final int DX10_HEADER = 128;
-  static final int DX10 = 0x30315844;
-  static final int TEXTURE_3D = 4;
-  static final int MISC_CUBE = 0x4;
+public record Dds(Shape shape, boolean colour) implements Container {
+  public static final String MAGIC = "DDS ";
+  public static final int HEADER_BYTES = 148;
+  public static final int PIXEL_FORMAT = 76;
+  public static final int DX10_HEADER = 128;
+  public static final int DX10 = 0x30315844;
+  public static final int TEXTURE_3D = 4;
+  public static final int MISC_CUBE = 0x4;
 
   private static final int FOUR_CC = 0x4;
   private static final int TEXTURE_2D = 3;

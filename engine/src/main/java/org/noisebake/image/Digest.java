@@ -18,7 +18,7 @@ public final class Digest implements SampleSink {
   private final MessageDigest sha256;
   private @Nullable String hex;
 
-  Digest() {
+  public Digest() {
     try {
       sha256 = MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {

@@ -5,6 +5,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import org.noisebake.file.Sink;
+import org.noisebake.image.read.ExrHeader;
 
 /** OpenEXR: scan lines, ZIP compression, and the channels Y, RG, RGB or RGBA. */
 public final class ExrWriter implements DeflatedWriter {

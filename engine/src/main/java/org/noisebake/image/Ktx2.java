@@ -6,10 +6,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** KTX 2.0 without supercompression. Levels are stored smallest first; frames are layers. */
-record Ktx2(Shape shape, boolean colour) implements Container {
-  static final String MAGIC = "\u00abKTX 20\u00bb\r\n\u001a\n";
-  static final int LEVEL_INDEX = 80;
-  static final int LEVEL_ENTRY = 24;
+public record Ktx2(Shape shape, boolean colour) implements Container {
+  public static final String MAGIC = "\u00abKTX 20\u00bb\r\n\u001a\n";
+  public static final int LEVEL_INDEX = 80;
+  public static final int LEVEL_ENTRY = 24;
 
   /** The one key and its value, 20 bytes and so in need of no padding. */
   private static final String WRITER = "KTXwriter\0noisebake\0";

@@ -3,7 +3,7 @@ package org.noisebake.image;
 import java.nio.ByteBuffer;
 
 /** Plain samples and nothing else. */
-record Raw(Shape shape) implements Container {
+public record Raw(Shape shape) implements Container {
   @Override
   public ByteBuffer header() {
     return ByteBuffer.allocate(0);

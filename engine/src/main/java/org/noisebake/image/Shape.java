@@ -41,7 +41,7 @@ public record Shape(
   }
 
   /** The place of one face of one frame among the images of a level. */
-  int image(int frame, int face) {
+  public int image(int frame, int face) {
     return frame * faces + face;
   }
 

@@ -3,8 +3,8 @@ package org.noisebake.image;
 import java.util.List;
 
 /** A texel layout that GPUs sample, with its numbers in Vulkan (for KTX2) and DXGI (for DDS). */
-record TexelFormat(int channels, Depth depth, boolean srgb, int vulkan, int dxgi) {
-  static final List<TexelFormat> ALL =
+public record TexelFormat(int channels, Depth depth, boolean srgb, int vulkan, int dxgi) {
+  public static final List<TexelFormat> ALL =
       List.of(
           new TexelFormat(1, Depth.U8, false, 9, 61),
           new TexelFormat(2, Depth.U8, false, 16, 49),

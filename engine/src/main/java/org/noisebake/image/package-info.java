@@ -1,4 +1,4 @@
-/** Image formats: their shapes, readers and writers. */
+/** The layouts of image files, and their writers. */
 @NullMarked
 package org.noisebake.image;
 

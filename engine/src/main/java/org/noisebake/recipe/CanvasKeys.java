@@ -1,6 +1,6 @@
 package org.noisebake.recipe;
 
-import static org.noisebake.recipe.Setting.first;
+import static org.noisebake.syntax.Setting.first;
 
 import java.util.Collections;
 import java.util.EnumSet;
@@ -12,6 +12,11 @@ import org.noisebake.recipe.Canvas.Axis;
 import org.noisebake.recipe.Canvas.Origin;
 import org.noisebake.recipe.Canvas.Projection;
 import org.noisebake.recipe.Canvas.Sampling;
+import org.noisebake.syntax.Limits;
+import org.noisebake.syntax.ListText;
+import org.noisebake.syntax.Setting;
+import org.noisebake.syntax.Text;
+import org.noisebake.syntax.Values;
 
 /**
  * The keys that make a canvas, as a recipe or a command line gave them; null if not given.

@@ -1,5 +1,8 @@
 package org.noisebake.recipe;
 
+import org.noisebake.syntax.Expr;
+import org.noisebake.syntax.Span;
+
 /**
  * One named result of a recipe.
  *

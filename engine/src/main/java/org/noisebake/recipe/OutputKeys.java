@@ -1,12 +1,16 @@
 package org.noisebake.recipe;
 
-import static org.noisebake.recipe.Setting.first;
+import static org.noisebake.syntax.Setting.first;
 
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
+import org.noisebake.syntax.Grid;
+import org.noisebake.syntax.Setting;
+import org.noisebake.syntax.Text;
+import org.noisebake.syntax.Values;
 
 /** How an output is written, as a recipe or a command line gave it; null if not given. */
 public record OutputKeys(
@@ -14,7 +18,7 @@ public record OutputKeys(
     @Nullable Setting<Depth> depth,
     @Nullable Text file,
     @Nullable Setting<Green> green,
-    @Nullable Setting<Levels> levels,
+    @Nullable Setting<Normalization> levels,
     @Nullable Setting<Seam> seam,
     @Nullable Setting<Boolean> mips,
     @Nullable Setting<Atlas> atlas) {
@@ -47,7 +51,7 @@ public record OutputKeys(
         depth == null ? null : Values.choice("depth", depth, Depth.values()),
         keys.get("file"),
         green == null ? null : Values.choice("green", green, Green.values()),
-        levels == null ? null : Values.choice("levels", levels, Levels.values()),
+        levels == null ? null : Values.choice("levels", levels, Normalization.values()),
         seam == null ? null : Values.choice("seam", seam, Seam.values()),
         mips == null ? null : Values.flag("mips", mips),
         atlas == null ? null : new Setting<>(atlas(atlas), atlas));

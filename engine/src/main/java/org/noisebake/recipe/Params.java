@@ -3,8 +3,19 @@ package org.noisebake.recipe;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import org.noisebake.recipe.Lexer.Kind;
-import org.noisebake.recipe.Lexer.Token;
+import org.noisebake.syntax.Expr;
+import org.noisebake.syntax.ExpressionParser;
+import org.noisebake.syntax.Lexer;
+import org.noisebake.syntax.Lexer.Kind;
+import org.noisebake.syntax.Lexer.Token;
+import org.noisebake.syntax.Limits;
+import org.noisebake.syntax.ListText;
+import org.noisebake.syntax.Names;
+import org.noisebake.syntax.Span;
+import org.noisebake.syntax.Spelling;
+import org.noisebake.syntax.Text;
+import org.noisebake.syntax.Values;
+import org.noisebake.syntax.yaml.YamlNode;
 
 /** Reads the value of a param. */
 public final class Params {
@@ -115,7 +126,7 @@ public final class Params {
   }
 
   /** In a recipe a bare {@code 0,5} is more likely a decimal comma than a vector. */
-  static Expr read(Entry entry) {
+  static Expr read(YamlNode entry) {
     Text text = entry.joined();
     if (!entry.isList() && Values.split(text, ",").size() > 1) {
       throw text.error("write a decimal with a point, as 0.5, or a vector in brackets, as [0, 5]");

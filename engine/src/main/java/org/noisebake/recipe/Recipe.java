@@ -2,6 +2,7 @@ package org.noisebake.recipe;
 
 import java.util.List;
 import java.util.Map;
+import org.noisebake.syntax.Expr;
 
 /**
  * A recipe as typed; its expressions are parsed but not yet checked.

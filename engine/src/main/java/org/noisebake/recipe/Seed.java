@@ -4,6 +4,10 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.syntax.Names;
+import org.noisebake.syntax.Spelling;
+import org.noisebake.syntax.Text;
+import org.noisebake.syntax.Values;
 
 /**
  * A seed's 64 bits, and how file names show it.

@@ -1,4 +1,4 @@
-/** Recipes and expressions as typed, with the position of every part. */
+/** A recipe as it was typed, and its loader. */
 @NullMarked
 package org.noisebake.recipe;
 

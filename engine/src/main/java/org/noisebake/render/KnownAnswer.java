@@ -5,14 +5,17 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.zip.CRC32;
+import org.noisebake.compiler.CompiledRecipe;
+import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.DeviceException;
 import org.noisebake.file.Cache;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.recipe.Green;
-import org.noisebake.recipe.Grid;
-import org.noisebake.recipe.Levels;
-import org.noisebake.recipe.RecipeReader;
+import org.noisebake.recipe.Normalization;
+import org.noisebake.recipe.RecipeLoader;
+import org.noisebake.submit.RenderResult;
+import org.noisebake.syntax.Grid;
 import org.noisebake.vulkan.DeviceInfo;
 
 /** Bakes a small PNG the first time that a device and driver are seen, and refuses a wrong one. */
@@ -34,7 +37,7 @@ final class KnownAnswer {
 
   private KnownAnswer() {}
 
-  static void checkOnce(Studio studio) {
+  static void checkOnce(RenderDevice studio) {
     DeviceInfo device = studio.device.info();
     String key = "known answer " + CRC + " from " + device.name() + ", " + device.driver();
     if (Cache.get(key).isEmpty()) {
@@ -43,15 +46,18 @@ final class KnownAnswer {
     }
   }
 
-  static void check(Studio studio) {
+  static void check(RenderDevice studio) {
     ByteBuffer file = ByteBuffer.allocate(MOST_BYTES);
-    Take take =
-        new Take(Scene.of(RecipeReader.parse("known answer", RECIPE)), 1, 0.25, null, Grid.ONE);
-    Texture texture =
-        new Texture("answer", Format.PNG, Depth.U16, Green.DOWN, Levels.FIXED, false, null);
-    Order order =
-        new Order(texture, new Part(0, 0, 0, 0), (position, bytes) -> file.put(bytes), null);
-    CompletableFuture<Rendered> rendered = studio.render(take, List.of(order)).get(0);
+    RenderJob take =
+        new RenderJob(
+            CompiledRecipe.of(RecipeLoader.parse("known answer", RECIPE)), 1, 0.25, null, Grid.ONE);
+    OutputSpec texture =
+        new OutputSpec(
+            "answer", Format.PNG, Depth.U16, Green.DOWN, Normalization.FIXED, false, null);
+    OutputRequest order =
+        new OutputRequest(
+            texture, new Subresource(0, 0, 0, 0), (position, bytes) -> file.put(bytes), null);
+    CompletableFuture<RenderResult> rendered = studio.render(take, List.of(order)).get(0);
     studio.strips.ring.flush();
     CRC32 crc = new CRC32();
     try {

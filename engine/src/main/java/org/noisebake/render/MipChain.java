@@ -3,13 +3,17 @@ package org.noisebake.render;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.noisebake.compiler.Header;
-import org.noisebake.compiler.Target;
+import org.noisebake.compiler.KernelHeader;
+import org.noisebake.compiler.SampleFormat;
+import org.noisebake.encode.StripEncoder;
 import org.noisebake.file.Spool;
 import org.noisebake.image.Shape;
-import org.noisebake.render.Painter.Brush;
-import org.noisebake.render.Painter.Painted;
-import org.noisebake.vulkan.Store;
+import org.noisebake.render.KernelDispatcher.Brush;
+import org.noisebake.render.KernelDispatcher.Painted;
+import org.noisebake.submit.Box;
+import org.noisebake.submit.Submission;
+import org.noisebake.submit.Surface;
+import org.noisebake.vulkan.BufferRole;
 
 /**
  * Renders one image of a file with its mip levels. A level that fits a batch is reduced to its last
@@ -19,11 +23,11 @@ import org.noisebake.vulkan.Store;
 final class MipChain {
   private static final int MOST_STEPS = 5;
 
-  private final Strips strips;
-  private final View view;
+  private final StripRenderer strips;
+  private final SampleGrid view;
   private final Brush brush;
   private final Brush reducer;
-  private final Outlet outlet;
+  private final StripEncoder outlet;
   private final Shape shape;
   private final int image;
   private final Spool spool = new Spool();
@@ -33,14 +37,14 @@ final class MipChain {
 
   private long spoolStart;
 
-  MipChain(Strips strips, View view, Brush brush, Outlet outlet, int image) {
+  MipChain(StripRenderer strips, SampleGrid view, Brush brush, StripEncoder outlet, int image) {
     this.strips = strips;
     this.view = view;
     this.brush = brush;
     this.outlet = outlet;
     this.image = image;
     this.shape = outlet.shape();
-    Target target = brush.targets().get(0);
+    SampleFormat target = brush.targets().get(0);
     this.reducer = Brush.of(strips.pipelines.reducer(target), target, 0);
     outlet.delivery.retain();
   }
@@ -93,7 +97,7 @@ final class MipChain {
                 Supplier<ByteBuffer> means = batch.readBack(plan(batch, block, to));
                 long position = start + offset(to, block.y(), block.layer());
                 batch.results.add(
-                    new Batch.Result(
+                    new Submission.Result(
                         outlet.delivery,
                         tasks -> tasks.run(() -> spool.write(position, means.get()))));
               });
@@ -151,11 +155,11 @@ final class MipChain {
 
   private long offset(int of, int y, int z) {
     Shape size = shape.level(of);
-    return Target.MEAN_BYTES * ((long) z * size.height() + y) * size.width();
+    return SampleFormat.MEAN_BYTES * ((long) z * size.height() + y) * size.width();
   }
 
   /** Plans every level down to a block of level {@code to}, and returns that block's means. */
-  private Surface plan(Batch batch, Box block, int to) {
+  private Surface plan(Submission batch, Box block, int to) {
     Surface means = load(batch, sources(block, to, level));
     for (int next = level + 1; next <= to; next++) {
       means = reduce(batch, next, means, sources(block, to, next));
@@ -163,35 +167,43 @@ final class MipChain {
     return means;
   }
 
-  private Surface load(Batch batch, Box box) {
+  private Surface load(Submission batch, Box box) {
     Box inFile = inFile(box, level);
     if (level == 0) {
       Painted painted =
           strips
               .painter
-              .paint(batch, Batch.RENDER, brush, inFile, 0, header -> view.describe(header, inFile))
+              .paint(
+                  batch,
+                  Submission.RENDER,
+                  brush,
+                  inFile,
+                  0,
+                  header -> view.describe(header, inFile))
               .get(0);
       outlet.take(batch, strips.pipelines, 0, painted.samples(), painted.clampCounter());
       strips.countProgress(batch, outlet, box.texels());
       return painted.means();
     }
-    Surface means = Surface.allocate(batch, inFile, Target.MEAN_BYTES);
-    int upload = batch.allocate(Store.INPUT, means.bytes());
+    Surface means = Surface.allocate(batch, inFile, SampleFormat.MEAN_BYTES);
+    int upload = batch.allocate(BufferRole.INPUT, means.bytes());
     for (int z = 0; z < box.layers(); z++) {
       spool.read(
           spoolStart + offset(level, box.y(), box.layer() + z),
           batch.input(upload + z * means.layerPitch(), means.layerPitch()));
     }
     batch.add(
-        Batch.UPLOAD,
+        Submission.UPLOAD,
         0,
-        commands -> commands.copy(Store.INPUT, upload, Store.PLAIN, means.start(), means.bytes()));
+        commands ->
+            commands.copy(
+                BufferRole.INPUT, upload, BufferRole.PLAIN, means.start(), means.bytes()));
     return means;
   }
 
-  private Surface reduce(Batch batch, int to, Surface above, Box box) {
+  private Surface reduce(Submission batch, int to, Surface above, Box box) {
     Shape larger = shape.level(to - 1);
-    Consumer<Header> place =
+    Consumer<KernelHeader> place =
         header -> {
           header.corner(0, box.y(), box.layer(), 1);
           header.above(
@@ -203,7 +215,10 @@ final class MipChain {
           header.held(above.start(), above.rowPitch(), above.layerPitch());
         };
     Painted painted =
-        strips.painter.paint(batch, Batch.RENDER + to, reducer, inFile(box, to), 0, place).get(0);
+        strips
+            .painter
+            .paint(batch, Submission.RENDER + to, reducer, inFile(box, to), 0, place)
+            .get(0);
     outlet.take(batch, strips.pipelines, to, painted.samples(), painted.clampCounter());
     return painted.means();
   }

@@ -5,14 +5,16 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.noisebake.compiler.Header;
-import org.noisebake.compiler.Table;
-import org.noisebake.compiler.Target;
+import org.noisebake.compiler.KernelHeader;
+import org.noisebake.compiler.OutputSpec;
+import org.noisebake.compiler.SampleFormat;
+import org.noisebake.compiler.glsl.ParameterTable;
+import org.noisebake.encode.StripEncoder;
 import org.noisebake.error.Futures;
 import org.noisebake.image.Depth;
 import org.noisebake.image.SampleSink;
 import org.noisebake.image.Shape;
-import org.noisebake.recipe.Levels;
+import org.noisebake.recipe.Normalization;
 
 /**
  * Measures how each component of an output is spread, over every tile, frame and slice of a take
@@ -38,11 +40,11 @@ final class Quantiles {
   }
 
   /** For each component: its two ends for a stretch, or its quantiles for an equalising curve. */
-  static List<float[]> measure(Strips strips, Take take, Texture texture) {
+  static List<float[]> measure(StripRenderer strips, RenderJob take, OutputSpec texture) {
     Quantiles spread = new Quantiles(take.scene().type(texture.output()).size());
     spread.scan(strips, take, texture.output(), spread::widen);
-    long[][] counts = new long[spread.size][texture.levels() == Levels.EQUALIZE ? BINS : 0];
-    if (texture.levels() == Levels.EQUALIZE) {
+    long[][] counts = new long[spread.size][texture.levels() == Normalization.EQUALIZE ? BINS : 0];
+    if (texture.levels() == Normalization.EQUALIZE) {
       spread.scan(
           strips,
           take,
@@ -66,7 +68,7 @@ final class Quantiles {
   }
 
   private static float valueOf(long rank) {
-    return Table.tame(Long.signum(rank) * Float.intBitsToFloat((int) Math.abs(rank)));
+    return ParameterTable.tame(Long.signum(rank) * Float.intBitsToFloat((int) Math.abs(rank)));
   }
 
   private void widen(int component, int rank) {
@@ -82,11 +84,11 @@ final class Quantiles {
 
   private float[] quantiles(int component, long[] counts) {
     long total = Arrays.stream(counts).sum();
-    float[] quantiles = new float[Header.QUANTILE_STEPS + 1];
+    float[] quantiles = new float[KernelHeader.QUANTILE_STEPS + 1];
     int bin = 0;
     long below = 0;
-    for (int i = 0; i < Header.QUANTILE_STEPS; i++) {
-      double wanted = (double) total * i / Header.QUANTILE_STEPS;
+    for (int i = 0; i < KernelHeader.QUANTILE_STEPS; i++) {
+      double wanted = (double) total * i / KernelHeader.QUANTILE_STEPS;
       while (below + counts[bin] <= wanted) {
         below += counts[bin++];
       }
@@ -95,22 +97,24 @@ final class Quantiles {
               + (long) Math.scalb(bin + (wanted - below) / counts[bin], shift(component));
       quantiles[i] = valueOf(Math.min(rank, greatest[component]));
     }
-    quantiles[Header.QUANTILE_STEPS] = valueOf(greatest[component]);
+    quantiles[KernelHeader.QUANTILE_STEPS] = valueOf(greatest[component]);
     return quantiles;
   }
 
-  private void scan(Strips strips, Take take, String output, Tally tally) {
+  private void scan(StripRenderer strips, RenderJob take, String output, Tally tally) {
     // An instant of an animation has the animation's levels.
-    Take whole =
-        new Take(
+    RenderJob whole =
+        new RenderJob(
             take.scene(),
             take.seed(),
             take.canvas().frames() > 1 ? null : take.time(),
             null,
             take.grid());
-    Painter.Brush brush =
-        Painter.Brush.of(
-            take.scene().floats(output), Target.floats(take.scene().type(output)), take.seed());
+    KernelDispatcher.Brush brush =
+        KernelDispatcher.Brush.of(
+            take.scene().floats(output),
+            SampleFormat.floats(take.scene().type(output)),
+            take.seed());
     SampleSink sink =
         rows -> {
           FloatBuffer values = rows.order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
@@ -120,13 +124,14 @@ final class Quantiles {
             }
           }
         };
-    Outlet outlet =
-        new Outlet(
+    StripEncoder outlet =
+        new StripEncoder(
             Shape.flat(take.canvas().width(), take.canvas().height(), size, Depth.FLOAT), sink);
     for (int row = 0; row < take.grid().rows(); row++) {
       for (int column = 0; column < take.grid().columns(); column++) {
         strips.render(
-            View.of(whole, new Part(column, row, Part.ALL, Part.ALL), null),
+            SampleGrid.of(
+                whole, new Subresource(column, row, Subresource.ALL, Subresource.ALL), null),
             brush,
             List.of(outlet),
             false);

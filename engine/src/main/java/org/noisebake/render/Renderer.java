@@ -4,7 +4,11 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.Futures;
+import org.noisebake.submit.CompletionQueue;
+import org.noisebake.submit.DeviceGuard;
+import org.noisebake.submit.RenderResult;
 import org.noisebake.vulkan.Device;
 
 /**
@@ -12,10 +16,10 @@ import org.noisebake.vulkan.Device;
  * work, and blocks only while the ring is full; any thread may close.
  */
 public final class Renderer implements AutoCloseable {
-  private final Gate gate = new Gate();
+  private final DeviceGuard gate = new DeviceGuard();
   private final AtomicLong texelsDone = new AtomicLong();
-  private final CompletableFuture<Studio> opening;
-  private volatile @Nullable Studio opened;
+  private final CompletableFuture<RenderDevice> opening;
+  private volatile @Nullable RenderDevice opened;
 
   /**
    * None of these changes a byte.
@@ -29,7 +33,7 @@ public final class Renderer implements AutoCloseable {
   private Renderer(Settings settings) {
     opening =
         CompletableFuture.supplyAsync(
-            () -> openStudio(settings), task -> Collector.daemon(task, "device").start());
+            () -> openStudio(settings), task -> CompletionQueue.daemon(task, "device").start());
   }
 
   /** Returns at once. If the device cannot be opened, the first use throws. */
@@ -37,11 +41,11 @@ public final class Renderer implements AutoCloseable {
     return new Renderer(settings);
   }
 
-  private Studio openStudio(Settings settings) {
-    Studio studio =
+  private RenderDevice openStudio(Settings settings) {
+    RenderDevice studio =
         gate.get(
             () -> {
-              opened = new Studio(Device.open(settings.device()), gate, settings, texelsDone);
+              opened = new RenderDevice(Device.open(settings.device()), gate, settings, texelsDone);
               return opened;
             });
     KnownAnswer.checkOnce(studio);
@@ -49,7 +53,7 @@ public final class Renderer implements AutoCloseable {
     return studio;
   }
 
-  Studio studio() {
+  RenderDevice studio() {
     gate.checkOpen();
     return Futures.join(opening);
   }
@@ -60,7 +64,7 @@ public final class Renderer implements AutoCloseable {
   }
 
   /** Fails with an {@code InputException} that gives the reason if there is a seam or a jump. */
-  public CompletableFuture<Void> probe(Take take, Texture texture) {
+  public CompletableFuture<Void> probe(RenderJob take, OutputSpec texture) {
     return SeamProbe.start(studio().strips, take, texture);
   }
 
@@ -68,7 +72,7 @@ public final class Renderer implements AutoCloseable {
    * Queues orders, which share work where that pays. Each future completes after the last write to
    * its order's sinks, as a rule on a writer thread. A sink that throws fails its own order only.
    */
-  public List<CompletableFuture<Rendered>> render(Take take, List<Order> orders) {
+  public List<CompletableFuture<RenderResult>> render(RenderJob take, List<OutputRequest> orders) {
     return studio().render(take, orders);
   }
 
@@ -82,7 +86,7 @@ public final class Renderer implements AutoCloseable {
   public void close() {
     gate.close(
         () -> {
-          Studio studio = opened;
+          RenderDevice studio = opened;
           if (studio != null) {
             studio.close();
           }

@@ -7,13 +7,16 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.Kernel;
-import org.noisebake.compiler.Space;
-import org.noisebake.compiler.Target;
+import org.noisebake.compiler.OutputSpec;
+import org.noisebake.compiler.SampleFormat;
+import org.noisebake.encode.StripEncoder;
 import org.noisebake.field.Field;
 import org.noisebake.image.Shape;
-import org.noisebake.recipe.Levels;
-import org.noisebake.render.View.Ruler;
+import org.noisebake.recipe.Normalization;
+import org.noisebake.render.SampleGrid.Ruler;
+import org.noisebake.schedule.Space;
 
 /**
  * Compares an output at the two ends of an axis that must wrap. A step that falls on the edge
@@ -27,14 +30,14 @@ final class SeamProbe {
   /** An offset at which probes miss the round fractions where patterns have their edges. */
   private static final double ASKEW = 0.381966;
 
-  private final Take take;
+  private final RenderJob take;
   private final String output;
-  private final Target target;
+  private final SampleFormat target;
   private final int axis;
   private final BitSet agreeing = new BitSet();
   private int probes;
 
-  private SeamProbe(Take take, String output, Target target, int axis) {
+  private SeamProbe(RenderJob take, String output, SampleFormat target, int axis) {
     this.take = take;
     this.output = output;
     this.target = target;
@@ -42,13 +45,13 @@ final class SeamProbe {
   }
 
   /** Probes with the kernel that will bake the texture where it can, which saves a compile. */
-  static CompletableFuture<Void> start(Strips strips, Take take, Texture texture) {
-    Scene scene = take.scene();
+  static CompletableFuture<Void> start(StripRenderer strips, RenderJob take, OutputSpec texture) {
+    CompiledRecipe scene = take.scene();
     String output = texture.output();
-    Target target =
-        texture.levels() == Levels.FIXED
+    SampleFormat target =
+        texture.levels() == Normalization.FIXED
             ? scene.target(texture)
-            : Target.floats(scene.type(output));
+            : SampleFormat.floats(scene.type(output));
     Kernel kernel = scene.kernel(List.of(output), List.of(target), false);
     CompletableFuture<Void> all = CompletableFuture.allOf();
     for (int axis : scene.probedAxes(output)) {
@@ -59,17 +62,20 @@ final class SeamProbe {
     return all;
   }
 
-  private CompletableFuture<Void> start(Strips strips, Kernel kernel) {
-    View first = view(0);
+  private CompletableFuture<Void> start(StripRenderer strips, Kernel kernel) {
+    SampleGrid first = view(0);
     int bytes = first.width() * first.height() * first.layers() * target.texelBytes();
     ByteBuffer samples = ByteBuffer.allocate(SHIFTS.length * bytes).order(ByteOrder.LITTLE_ENDIAN);
-    Outlet outlet =
-        new Outlet(
+    StripEncoder outlet =
+        new StripEncoder(
             Shape.flat(first.width(), first.height(), target.channels(), target.depth()),
             samples::put);
     for (double shift : SHIFTS) {
       strips.render(
-          view(shift), Painter.Brush.of(kernel, target, take.seed()), List.of(outlet), false);
+          view(shift),
+          KernelDispatcher.Brush.of(kernel, target, take.seed()),
+          List.of(outlet),
+          false);
     }
     outlet.delivery.release();
     return outlet.delivery.future.thenRun(
@@ -81,9 +87,11 @@ final class SeamProbe {
         });
   }
 
-  private View view(double shift) {
-    Take uncropped = new Take(take.scene(), take.seed(), take.time(), null, take.grid());
-    List<Ruler> whole = View.of(uncropped, new Part(0, 0, Part.ALL, Part.ALL), null).rulers();
+  private SampleGrid view(double shift) {
+    RenderJob uncropped = new RenderJob(take.scene(), take.seed(), take.time(), null, take.grid());
+    List<Ruler> whole =
+        SampleGrid.of(uncropped, new Subresource(0, 0, Subresource.ALL, Subresource.ALL), null)
+            .rulers();
     List<Ruler> rulers = new ArrayList<>();
     for (int i = 0; i <= Space.TIME; i++) {
       Ruler ruler = whole.get(i);
@@ -100,10 +108,10 @@ final class SeamProbe {
                 count, ruler.first(), ruler.steps() * count / ruler.count(), ruler.origin(), 0));
       }
     }
-    return new View(rulers, null);
+    return new SampleGrid(rulers, null);
   }
 
-  private void compare(View view, ByteBuffer samples, int start) {
+  private void compare(SampleGrid view, ByteBuffer samples, int start) {
     int stride = 1;
     for (int i = 0; i < axis; i++) {
       stride *= view.rulers().get(i).count();

@@ -1,4 +1,4 @@
-/** Fields to bytes: strips of images, rendered and encoded on the device. */
+/** Jobs to passes: strips, rasters, mips, levels and the seam test. */
 @NullMarked
 package org.noisebake.render;
 

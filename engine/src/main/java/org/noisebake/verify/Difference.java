@@ -1,19 +1,23 @@
 package org.noisebake.verify;
 
-import org.noisebake.image.ImageReader;
+import org.noisebake.compare.ChannelMap;
+import org.noisebake.compare.Description;
+import org.noisebake.compare.ErrorTally;
+import org.noisebake.compare.RowWalker;
 import org.noisebake.image.Shape;
+import org.noisebake.image.read.ImageReader;
 
 /**
  * How an image differs from the one expected. Samples are compared as numbers, integers from 0 to
  * 1, so the two may have different formats, depths and channels, but not different sizes.
  */
 public final class Difference {
-  final Shape expected;
-  final Shape actual;
-  final Tolerance tolerance;
-  final Errors errors;
+  public final Shape expected;
+  public final Shape actual;
+  public final Tolerance tolerance;
+  public final ErrorTally errors;
 
-  private Difference(Shape expected, Shape actual, Tolerance tolerance, Errors errors) {
+  private Difference(Shape expected, Shape actual, Tolerance tolerance, ErrorTally errors) {
     this.expected = expected;
     this.actual = actual;
     this.tolerance = tolerance;
@@ -22,10 +26,10 @@ public final class Difference {
 
   /** Reads both images to their ends. It leaves them open. */
   public static Difference of(ImageReader expected, ImageReader actual, Tolerance tolerance) {
-    Errors errors = new Errors(Channels.common(expected, actual), tolerance);
+    ErrorTally errors = new ErrorTally(ChannelMap.common(expected, actual), tolerance);
     Difference difference = new Difference(expected.shape(), actual.shape(), tolerance, errors);
     if (difference.comparable()) {
-      Rows.walk(expected, actual, errors.channels, errors);
+      RowWalker.walk(expected, actual, errors.channels, errors);
     }
     return difference;
   }

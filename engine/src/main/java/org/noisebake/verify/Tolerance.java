@@ -40,7 +40,7 @@ public record Tolerance(double error, double failPercent) {
   }
 
   /** The error with room for rounding, so that 1/255 allows every step of an 8-bit sample. */
-  double threshold() {
+  public double threshold() {
     return error * (1 + 1e-9);
   }
 }

@@ -25,11 +25,11 @@ public record Verdict(
     UNREADABLE
   }
 
-  static Verdict of(String name, Status status, String message) {
+  public static Verdict of(String name, Status status, String message) {
     return new Verdict(name, status, message, null, null);
   }
 
-  static Verdict of(String name, NoisebakeException failure) {
+  public static Verdict of(String name, NoisebakeException failure) {
     String message = String.valueOf(failure.getMessage());
     return new Verdict(name, Status.UNREADABLE, message, null, failure);
   }

@@ -1,4 +1,4 @@
-/** Golden-image tests: images compared with each other and with locks, and the reports. */
+/** How images differ, and how far they may. */
 @NullMarked
 package org.noisebake.verify;
 

@@ -90,9 +90,9 @@ final class NoiseTexture implements AutoCloseable {
   }
 
   void upload(Slot slot) {
-    slot.resize(Store.STAGING, 4 * TEXELS);
-    slot.bytes(Store.STAGING, 0, 4 * TEXELS).asIntBuffer().put(texels());
-    Commands commands = slot.begin();
+    slot.resize(BufferRole.STAGING, 4 * TEXELS);
+    slot.bytes(BufferRole.STAGING, 0, 4 * TEXELS).asIntBuffer().put(texels());
+    CommandRecorder commands = slot.begin();
     int receiving = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
     transition(commands.buffer, VK_IMAGE_LAYOUT_UNDEFINED, receiving);
     try (MemoryStack stack = stackPush()) {
@@ -100,7 +100,7 @@ final class NoiseTexture implements AutoCloseable {
       copy.imageSubresource().aspectMask(VK_IMAGE_ASPECT_COLOR_BIT).layerCount(1);
       copy.imageExtent().set(SIDE, SIDE, SIDE);
       vkCmdCopyBufferToImage(
-          commands.buffer, slot.buffer(Store.STAGING).handle, image, receiving, copy);
+          commands.buffer, slot.buffer(BufferRole.STAGING).handle, image, receiving, copy);
     }
     transition(commands.buffer, receiving, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
     commands.submit();

@@ -30,8 +30,8 @@ public final class Slot {
   public static final int TABLE_ALIGNMENT = 256;
 
   private final Device device;
-  private final Map<Store, Buffer> buffers = new EnumMap<>(Store.class);
-  private final Commands commands;
+  private final Map<BufferRole, Buffer> buffers = new EnumMap<>(BufferRole.class);
+  private final CommandRecorder commands;
   private final long fence;
   final Bindings bindings;
 
@@ -46,11 +46,11 @@ public final class Slot {
       check(vkCreateFence(device.handle, info, null, created), "make a fence");
       fence = created.get(0);
     }
-    this.commands = new Commands(device, this, queue, fence);
+    this.commands = new CommandRecorder(device, this, queue, fence);
   }
 
   /** The size of a store so far. */
-  public int capacity(Store store) {
+  public int capacity(BufferRole store) {
     Buffer buffer = buffers.get(store);
     return buffer == null ? 0 : buffer.bytes;
   }
@@ -60,20 +60,20 @@ public final class Slot {
    *
    * @throws OutOfDeviceMemory leaving the store as it was
    */
-  public void resize(Store store, int bytes) {
+  public void resize(BufferRole store, int bytes) {
     if (bytes > MAX_BUFFER_BYTES) {
       throw new OutOfDeviceMemory("a buffer has no room for " + bytes + " bytes");
     }
     Buffer buffer = new Buffer(device, bytes, isMapped(store));
     Buffer old = buffers.put(store, buffer);
-    if (store != Store.STAGING) {
+    if (store != BufferRole.STAGING) {
       bindings.bindBuffer(store.ordinal(), buffer.handle, bytes);
     }
-    if (store == Store.INPUT) {
+    if (store == BufferRole.INPUT) {
       bindings.bindBuffer(Bindings.TABLE, buffer.handle, TABLE_BYTES);
-    } else if (store == Store.PLAIN && device.dialect().fetches()) {
+    } else if (store == BufferRole.PLAIN && device.dialect().fetches()) {
       bindings.bindView(Bindings.PLAIN_QUADS, buffer.createView(VK_FORMAT_R32G32B32A32_UINT));
-    } else if (store == Store.WORK && device.dialect().fetches()) {
+    } else if (store == BufferRole.WORK && device.dialect().fetches()) {
       bindings.bindView(Bindings.WORK_WORDS, buffer.createView(VK_FORMAT_R32_UINT));
       bindings.bindView(Bindings.WORK_QUADS, buffer.createView(VK_FORMAT_R32G32B32A32_UINT));
     }
@@ -83,21 +83,21 @@ public final class Slot {
   }
 
   /** Whether {@link #bytes} can show this store. On a CPU it can show them all. */
-  public boolean isMapped(Store store) {
-    return store == Store.OUTPUT || store == Store.STAGING || device.info().isCpu();
+  public boolean isMapped(BufferRole store) {
+    return store == BufferRole.OUTPUT || store == BufferRole.STAGING || device.info().isCpu();
   }
 
   /** A little-endian window on a mapped store. */
-  public ByteBuffer bytes(Store store, int offset, int length) {
+  public ByteBuffer bytes(BufferRole store, int offset, int length) {
     return buffer(store).slice(offset, length);
   }
 
-  Buffer buffer(Store store) {
+  Buffer buffer(BufferRole store) {
     return Objects.requireNonNull(buffers.get(store), "the store has no size yet");
   }
 
   /** Starts to record the slot's next submission. */
-  public Commands begin() {
+  public CommandRecorder begin() {
     check(vkResetFences(device.handle, fence), "reset a fence");
     commands.begin();
     return commands;

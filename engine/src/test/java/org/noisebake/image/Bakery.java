@@ -43,14 +43,14 @@ final class Bakery implements AfterAllCallback {
   }
 
   /** Bakes files and reads them back. */
-  List<Samples> all(Path output, String expression, String options) {
-    return files(output, expression, options).stream().map(Samples::read).toList();
+  List<DecodedImage> all(Path output, String expression, String options) {
+    return files(output, expression, options).stream().map(DecodedImage::read).toList();
   }
 
   /** Bakes one file and reads it back. */
-  Samples one(Path output, String expression, String options) {
+  DecodedImage one(Path output, String expression, String options) {
     files(output, expression, options);
-    return Samples.read(output);
+    return DecodedImage.read(output);
   }
 
   @Override

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.noisebake.error.NoisebakeException;
+import org.noisebake.image.read.Images;
 
 class ContainerTest {
   @TempDir Path folder;
@@ -36,12 +37,12 @@ class ContainerTest {
   @ParameterizedTest
   @MethodSource("shapes")
   void libktxAndOurReadersGiveBackWhatWasLaidOut(Shape shape) throws Exception {
-    Samples samples = Samples.random(shape);
+    DecodedImage samples = DecodedImage.random(shape);
     Path ktx2 = samples.write(folder.resolve("a.ktx2"), Format.KTX2, false);
 
     assertThat(Libktx.read(ktx2).samples()).isEqualTo(samples);
-    assertThat(Samples.read(ktx2)).isEqualTo(samples);
-    assertThat(Samples.read(samples.write(folder.resolve("a.dds"), Format.DDS, false)))
+    assertThat(DecodedImage.read(ktx2)).isEqualTo(samples);
+    assertThat(DecodedImage.read(samples.write(folder.resolve("a.dds"), Format.DDS, false)))
         .isEqualTo(samples);
   }
 
@@ -67,7 +68,7 @@ class ContainerTest {
   })
   void onlyIntegerColourIsTaggedSrgb(
       Depth depth, boolean colour, String format, boolean srgb, int dxgi) throws Exception {
-    Samples samples = Samples.random(Shape.flat(2, 2, 4, depth));
+    DecodedImage samples = DecodedImage.random(Shape.flat(2, 2, 4, depth));
 
     assertThat(Libktx.read(samples.write(folder.resolve("a.ktx2"), Format.KTX2, colour)))
         .isEqualTo(new Libktx(samples, format, srgb, false));
@@ -102,8 +103,8 @@ class ContainerTest {
   void aHeaderThatCannotBeMetIsRefusedOnOpening(Format format, int at, int value, String reason)
       throws IOException {
     Shape shape = Shape.flat(4, 4, 4, Depth.U8);
-    Path file = Samples.random(shape).write(folder.resolve("image"), format, false);
-    Samples whole = new Samples(shape, ByteBuffer.wrap(Files.readAllBytes(file)));
+    Path file = DecodedImage.random(shape).write(folder.resolve("image"), format, false);
+    DecodedImage whole = new DecodedImage(shape, ByteBuffer.wrap(Files.readAllBytes(file)));
     whole.bytes().putInt(at, value);
     Files.write(file, whole.array());
 
@@ -114,8 +115,8 @@ class ContainerTest {
 
   @Test
   void digestsAreWhatSha256sumPrintsForTheShapeLineAndTheSamples() {
-    Samples samples =
-        new Samples(Shape.flat(3, 1, 1, Depth.U8), ByteBuffer.wrap(new byte[] {97, 98, 99}));
+    DecodedImage samples =
+        new DecodedImage(Shape.flat(3, 1, 1, Depth.U8), ByteBuffer.wrap(new byte[] {97, 98, 99}));
 
     // printf '3 1 1 1 1 1 1 8\nabc' | sha256sum
     assertThat(Images.digest(samples.write(folder.resolve("a.dds"), Format.DDS, false)))

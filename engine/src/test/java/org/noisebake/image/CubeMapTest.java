@@ -32,7 +32,7 @@ class CubeMapTest {
   void facesHaveVulkansOrderAndOrientation() throws Exception {
     Path file = folder.resolve("cube.ktx2");
     BAKERY.files(file, "p", "projection=cube depth=float size=" + SIDE);
-    Samples cube = Libktx.read(file).samples();
+    DecodedImage cube = Libktx.read(file).samples();
     double[] centre = new double[3];
     Arrays.setAll(
         centre,
@@ -60,7 +60,7 @@ class CubeMapTest {
   @Test
   void facesMeetOnAllTwelveEdges() {
     int side = 128;
-    Samples cube =
+    DecodedImage cube =
         BAKERY.one(
             folder.resolve("cube.dds"), "simplex(3)", "projection=cube depth=float size=" + side);
     Map<List<Long>, Double> firstSeen = new HashMap<>();
@@ -92,7 +92,7 @@ class CubeMapTest {
 
   @Test
   void aSphereWrapsAndPinchesAtItsPoles() {
-    Samples map =
+    DecodedImage map =
         BAKERY.one(folder.resolve("a.exr"), "simplex(3)", "projection=sphere size=512x256");
 
     for (int i = 0; i < 256; i++) {

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.FileException;
 import org.noisebake.error.NoisebakeException;
+import org.noisebake.image.read.Images;
 import org.noisebake.testing.Command;
 
 /** The files are OpenImageIO's, tall enough to be read in several bands. */
@@ -74,7 +75,7 @@ class ExrReaderTest {
           HALF  | 3e-4 | -d half --compression piz --tile 32 32 -o
           """)
   void readsOtherProgramsFilesInRgbOrder(Depth depth, double precision, String options) {
-    Samples samples = Samples.read(convert(options));
+    DecodedImage samples = DecodedImage.read(convert(options));
 
     assertThat(samples.shape()).isEqualTo(Shape.flat(WIDTH, HEIGHT, 3, depth));
     double[] values = samples.values();
@@ -89,20 +90,20 @@ class ExrReaderTest {
   @ParameterizedTest
   @CsvSource({"b44", "b44a"})
   void decodesLossyFilesAsOpenExrDoes(String compression) {
-    Samples ours = Samples.read(convert("-d half --compression " + compression + " -o"));
+    DecodedImage ours = DecodedImage.read(convert("-d half --compression " + compression + " -o"));
     Command.of("oiiotool", "out.exr", "--compression", "zip", "-o", "decoded.exr")
         .in(folder)
         .run()
         .succeeded();
 
-    assertThat(ours).isEqualTo(Samples.read(folder.resolve("decoded.exr")));
+    assertThat(ours).isEqualTo(DecodedImage.read(folder.resolve("decoded.exr")));
   }
 
   @Test
   void alphaFollowsBlueAndOtherChannelsFollowAlpha() {
     Path file = convert("--ch Z=5.0,A=4.0,B=3.0,G=2.0,R=1.0 --cut 1x1 -d half -o");
 
-    assertThat(Samples.read(file).values()).containsExactly(1, 2, 3, 4, 5);
+    assertThat(DecodedImage.read(file).values()).containsExactly(1, 2, 3, 4, 5);
   }
 
   @ParameterizedTest
@@ -121,7 +122,7 @@ class ExrReaderTest {
     byte[] whole = Files.readAllBytes(file);
     for (int length = 0; length < whole.length; length += 7) {
       Files.write(file, Arrays.copyOf(whole, length));
-      assertThatThrownBy(() -> Samples.read(file)).isInstanceOf(FileException.class);
+      assertThatThrownBy(() -> DecodedImage.read(file)).isInstanceOf(FileException.class);
     }
   }
 

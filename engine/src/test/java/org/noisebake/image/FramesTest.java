@@ -23,11 +23,11 @@ class FramesTest {
 
   @TempDir Path folder;
 
-  private List<Samples> numbered(String options) {
+  private List<DecodedImage> numbered(String options) {
     return BAKERY.all(folder.resolve("numbered/"), VALUE, options);
   }
 
-  private static byte[] joined(List<Samples> pictures) {
+  private static byte[] joined(List<DecodedImage> pictures) {
     ByteBuffer all = ByteBuffer.allocate(pictures.size() * pictures.get(0).bytes().limit());
     pictures.forEach(picture -> all.put(picture.array()));
     return all.array();
@@ -41,8 +41,8 @@ class FramesTest {
   })
   void anAtlasIsFilledRowByRowAndItsSpareCellsAreEmpty(
       String options, int columns, int rows, int count) {
-    List<Samples> pictures = numbered(options);
-    Samples atlas =
+    List<DecodedImage> pictures = numbered(options);
+    DecodedImage atlas =
         BAKERY.one(folder.resolve("atlas.png"), VALUE, options + " atlas=" + columns + "x" + rows);
 
     Shape cell = pictures.get(0).shape();
@@ -67,7 +67,7 @@ class FramesTest {
   void ffmpegPlaysAnApngAsTheNumberedFrames(boolean loop, int plays) throws IOException {
     String options = "size=33x70 frames=4 loop=" + loop;
     Path file = folder.resolve("a.apng");
-    Samples ours = BAKERY.one(file, VALUE, options);
+    DecodedImage ours = BAKERY.one(file, VALUE, options);
 
     byte[] frames = joined(numbered(options));
     assertThat(
@@ -92,7 +92,7 @@ class FramesTest {
       throws Exception {
     Path file = folder.resolve("a.ktx2");
     BAKERY.files(file, VALUE, options);
-    Samples read = Libktx.read(file).samples();
+    DecodedImage read = Libktx.read(file).samples();
 
     assertThat(List.of(read.shape().slices(), read.shape().faces(), read.shape().frames()))
         .containsExactly(slices, faces, frames);

@@ -20,7 +20,7 @@ class LevelsTest {
 
   @TempDir Path folder;
 
-  private static double[] values(List<Samples> images) {
+  private static double[] values(List<DecodedImage> images) {
     return images.stream().flatMapToDouble(image -> Arrays.stream(image.values())).toArray();
   }
 

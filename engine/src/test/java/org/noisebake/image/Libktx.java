@@ -13,7 +13,7 @@ import org.lwjgl.util.ktx.ktxTextureCreateInfo;
 import org.lwjgl.vulkan.VK10;
 
 /** A KTX2 file as the Khronos Group's own library reads it. */
-public record Libktx(Samples samples, String format, boolean srgb, boolean premultiplied) {
+public record Libktx(DecodedImage samples, String format, boolean srgb, boolean premultiplied) {
   private static final int TRANSFER_SRGB = 2;
 
   public static Libktx read(Path file) throws ReflectiveOperationException {
@@ -37,7 +37,7 @@ public record Libktx(Samples samples, String format, boolean srgb, boolean premu
           }
         }
         return new Libktx(
-            new Samples(shape, bytes.flip()),
+            new DecodedImage(shape, bytes.flip()),
             format,
             KTX.ktxTexture2_GetTransferFunction_e(texture) == TRANSFER_SRGB,
             KTX.ktxTexture2_GetPremultipliedAlpha(texture));

@@ -20,7 +20,7 @@ class MipsTest {
 
   @TempDir Path folder;
 
-  private Samples chain(String expression, String options) {
+  private DecodedImage chain(String expression, String options) {
     return BAKERY.one(folder.resolve("mips.ktx2"), expression, "mips=true " + options);
   }
 
@@ -34,7 +34,7 @@ class MipsTest {
   @ParameterizedTest
   @CsvSource({"16x16, 5", "37x21, 6", "1x11, 4", "7x5x9, 4", "1023x611, 10", "127x95x63, 7"})
   void eachTexelIsTheMeanOfTheAreaThatItCoversAtAnySize(String size, int levels) {
-    Samples chain = chain("value(6)", "depth=float size=" + size);
+    DecodedImage chain = chain("value(6)", "depth=float size=" + size);
 
     assertThat(chain.shape().levels()).isEqualTo(levels);
     assertThat(chain.level(0))
@@ -78,7 +78,7 @@ class MipsTest {
 
   @Test
   void whatIsTransparentLendsNoColour() {
-    Samples chain = chain("mix(\"#00ff0000\", \"#ff0000ff\", " + ODD + ")", "size=8");
+    DecodedImage chain = chain("mix(\"#00ff0000\", \"#ff0000ff\", " + ODD + ")", "size=8");
 
     assertThat(Arrays.copyOf(chain.array(), 4)).containsExactly(0, 255, 0, 0);
     assertThat(chain.level(3).array()).containsExactly(255, 0, 0, 128);
@@ -103,8 +103,8 @@ class MipsTest {
   @Test
   void aSeamlessImageShiftedByHalfHasItsMipsShiftedByHalf() {
     String options = "size=32 seamless=true depth=float";
-    Samples plain = chain("fbm(perlin(4), octaves=2)", options);
-    Samples shifted = chain("offset(fbm(perlin(4), octaves=2), vec2(0.5, 0.5))", options);
+    DecodedImage plain = chain("fbm(perlin(4), octaves=2)", options);
+    DecodedImage shifted = chain("offset(fbm(perlin(4), octaves=2), vec2(0.5, 0.5))", options);
 
     for (int level = 0, side = 32; side > 1; level++, side /= 2) {
       for (int i = 0; i < side * side; i++) {
@@ -119,7 +119,7 @@ class MipsTest {
   @ParameterizedTest
   @ValueSource(strings = {"size=13x9 frames=3", "size=9 projection=cube frames=2", "size=9x6x5"})
   void ktx2AndDdsHoldTheSameChains(String options) throws Exception {
-    Samples ours = chain("value(3, evolve=2)", options);
+    DecodedImage ours = chain("value(3, evolve=2)", options);
 
     assertThat(Libktx.read(folder.resolve("mips.ktx2")).samples()).isEqualTo(ours);
     assertThat(BAKERY.one(folder.resolve("a.dds"), "value(3, evolve=2)", "mips=true " + options))

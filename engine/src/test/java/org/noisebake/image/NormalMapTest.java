@@ -24,7 +24,7 @@ class NormalMapTest {
   @ParameterizedTest
   @CsvSource({"size=64, 1", "size=64 green=up, 1", "size=64 green=down, -1"})
   void aBumpIsRedOnItsRightAndGreenOnTheSideThatGreenNames(String options, int up) {
-    Samples map = BAKERY.one(folder.resolve("normal.png"), BUMP, options);
+    DecodedImage map = BAKERY.one(folder.resolve("normal.png"), BUMP, options);
 
     assertThat(up * (map.at(32, 12, 1) - 0.5)).isGreaterThan(0.08);
     assertThat(up * (map.at(32, 51, 1) - 0.5)).isLessThan(-0.08);
@@ -37,7 +37,7 @@ class NormalMapTest {
   void slopesAreThoseOfTheSurfaceAtAnySize(int size) {
     int top = size / 4;
     String options = "size=%d region=0,%d,%d,1".formatted(size, top, size);
-    Samples row = BAKERY.one(folder.resolve("normal.exr"), BUMP, options);
+    DecodedImage row = BAKERY.one(folder.resolve("normal.exr"), BUMP, options);
 
     for (int x = size / 4; x < 3 * size / 4; x++) {
       double up = row.at(x, 0, 2);

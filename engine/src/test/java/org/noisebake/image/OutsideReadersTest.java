@@ -98,7 +98,7 @@ class OutsideReadersTest {
       }
     }
     if (format != Format.RAW) {
-      assertThat(Samples.read(file).values()).containsExactly(read, within(1e-9));
+      assertThat(DecodedImage.read(file).values()).containsExactly(read, within(1e-9));
     }
   }
 
@@ -131,7 +131,7 @@ class OutsideReadersTest {
 
   private static double[] values(byte[] bytes, int from, int channels, Depth depth) {
     ByteBuffer samples = ByteBuffer.wrap(bytes).position(from).slice();
-    return new Samples(Shape.flat(WIDTH, HEIGHT, channels, depth), samples).values();
+    return new DecodedImage(Shape.flat(WIDTH, HEIGHT, channels, depth), samples).values();
   }
 
   private static double[] raw(Path file, int channels, Depth depth) throws IOException {

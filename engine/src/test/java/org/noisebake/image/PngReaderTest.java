@@ -24,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.FileException;
 import org.noisebake.error.NoisebakeException;
+import org.noisebake.image.read.Images;
 import org.noisebake.testing.Command;
 
 class PngReaderTest {
@@ -45,7 +46,7 @@ class PngReaderTest {
       }
       writer.end();
 
-      assertThat(Samples.read(file).values())
+      assertThat(DecodedImage.read(file).values())
           .isEqualTo(Arrays.stream(samples).mapToDouble(s -> s / ((1 << bits) - 1.0)).toArray());
     }
   }
@@ -58,7 +59,7 @@ class PngReaderTest {
     writer.writeRowInt(new int[] {0, 0, 0, 0, 65535, 0});
     writer.end();
 
-    assertThat(Samples.read(file).values()).containsExactly(0, 0, 0, 0, 0, 1, 0, 1);
+    assertThat(DecodedImage.read(file).values()).containsExactly(0, 0, 0, 0, 0, 1, 0, 1);
   }
 
   @ParameterizedTest
@@ -82,8 +83,8 @@ class PngReaderTest {
 
     ByteBuffer rgba = ByteBuffer.allocate(4 * entries.length);
     Arrays.stream(entries).forEach(entry -> rgba.putInt(Integer.rotateLeft(colours[entry], 8)));
-    assertThat(Samples.read(file))
-        .isEqualTo(new Samples(Shape.flat(width, height, 4, Depth.U8), rgba.flip()));
+    assertThat(DecodedImage.read(file))
+        .isEqualTo(new DecodedImage(Shape.flat(width, height, 4, Depth.U8), rgba.flip()));
   }
 
   @ParameterizedTest
@@ -91,7 +92,7 @@ class PngReaderTest {
   void putsTogetherAnAnimationThatStoresOnlyWhatChanges(String pixels, int channels, Depth depth)
       throws IOException {
     Shape shape = new Shape(24, 20, 1, 1, 6, 1, channels, depth);
-    byte[] frames = Samples.random(shape).array();
+    byte[] frames = DecodedImage.random(shape).array();
     int frameBytes = (int) shape.imageBytes();
     for (int frame = 1; frame < shape.frames(); frame++) {
       int from = frame % 2 == 0 ? 0 : frame - 1;
@@ -109,8 +110,8 @@ class PngReaderTest {
         .succeeded();
 
     assertThat(Files.size(folder.resolve("a.apng"))).isLessThan(3L * frameBytes);
-    assertThat(Samples.read(folder.resolve("a.apng")))
-        .isEqualTo(new Samples(shape, ByteBuffer.wrap(frames)));
+    assertThat(DecodedImage.read(folder.resolve("a.apng")))
+        .isEqualTo(new DecodedImage(shape, ByteBuffer.wrap(frames)));
   }
 
   @Test
@@ -123,7 +124,7 @@ class PngReaderTest {
       flipped[at] ^= 0x10;
       for (byte[] bad : new byte[][] {flipped, Arrays.copyOf(good, at)}) {
         Files.write(file, bad);
-        assertThatThrownBy(() -> Samples.read(file), "byte %d", at)
+        assertThatThrownBy(() -> DecodedImage.read(file), "byte %d", at)
             .isInstanceOf(FileException.class)
             .hasMessageContaining("bad.png");
       }

@@ -18,7 +18,7 @@ class TilesTest {
 
   @TempDir Path folder;
 
-  private static double[] line(Samples image, int x, int y, int dx, int dy) {
+  private static double[] line(DecodedImage image, int x, int y, int dx, int dy) {
     int channels = image.shape().channels();
     int texels = dx > 0 ? image.shape().width() : image.shape().height();
     return IntStream.range(0, texels * channels)
@@ -40,7 +40,7 @@ class TilesTest {
 
     for (int row = 0; row < 2; row++) {
       for (int column = 0; column < 3; column++) {
-        Samples tile = tile(column, row);
+        DecodedImage tile = tile(column, row);
         assertThat(line(tile, 0, 0, 0, 1)).isNotEqualTo(line(tile, width - 1, 0, 0, 1));
         if (column > 0) {
           assertThat(line(tile, 0, 0, 0, 1))
@@ -69,8 +69,8 @@ class TilesTest {
   void aRegionIsThatCropOfTheWholeImage(String value, String format, String levels) {
     Path file = folder.resolve("image." + format);
     String options = "size=150x90 levels=" + levels;
-    Samples whole = BAKERY.one(file, value.formatted(LAND), options);
-    Samples region = BAKERY.one(file, value.formatted(LAND), options + " region=101,7,49,33");
+    DecodedImage whole = BAKERY.one(file, value.formatted(LAND), options);
+    DecodedImage region = BAKERY.one(file, value.formatted(LAND), options + " region=101,7,49,33");
 
     int channels = whole.shape().channels();
     assertThat(region.shape()).isEqualTo(Shape.flat(49, 33, channels, whole.shape().depth()));
@@ -81,7 +81,7 @@ class TilesTest {
     }
   }
 
-  private Samples tile(int column, int row) {
-    return Samples.read(folder.resolve("" + column + row + ".exr"));
+  private DecodedImage tile(int column, int row) {
+    return DecodedImage.read(folder.resolve("" + column + row + ".exr"));
   }
 }

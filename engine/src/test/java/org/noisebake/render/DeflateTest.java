@@ -17,18 +17,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.noisebake.encode.Deflate;
 import org.noisebake.error.Futures;
 import org.noisebake.image.Deflated;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.image.PngWriter;
 import org.noisebake.image.Shape;
+import org.noisebake.submit.Completion;
+import org.noisebake.submit.Submission;
+import org.noisebake.submit.SubmissionRing;
 import org.noisebake.testing.Driver;
-import org.noisebake.vulkan.Store;
+import org.noisebake.vulkan.BufferRole;
 
 class DeflateTest {
-  @RegisterExtension static final Rig LAVAPIPE = new Rig(Driver.LAVAPIPE, 0);
-  @RegisterExtension static final Rig SWIFTSHADER = new Rig(Driver.SWIFTSHADER, 0);
+  @RegisterExtension static final TestRenderer LAVAPIPE = new TestRenderer(Driver.LAVAPIPE, 0);
+
+  @RegisterExtension
+  static final TestRenderer SWIFTSHADER = new TestRenderer(Driver.SWIFTSHADER, 0);
 
   @Test
   void anyBytesComeBackAndBothDriversWriteTheSameStream() throws IOException {
@@ -81,7 +87,8 @@ class DeflateTest {
       quoteCharacter = '`')
   void pngsAreNearTheSizeOfZlibsDefault(String expression, Depth depth, double most)
       throws IOException {
-    byte[] ours = dataOf(LAVAPIPE.file(Rig.recipe("size: 1024", expression), Format.PNG, depth));
+    byte[] ours =
+        dataOf(LAVAPIPE.file(TestRenderer.recipe("size: 1024", expression), Format.PNG, depth));
     ByteArrayOutputStream theirs = new ByteArrayOutputStream();
     try (DeflaterOutputStream zlib = new DeflaterOutputStream(theirs)) {
       zlib.write(inflate(ours));
@@ -110,25 +117,25 @@ class DeflateTest {
   }
 
   /** A zlib stream, framed by the PNG writer and taken out again. */
-  private static byte[] deflate(Rig rig, byte[] plain) {
-    Ring ring = rig.renderer.studio().strips.ring;
-    Rig.Memory file = new Rig.Memory();
+  private static byte[] deflate(TestRenderer rig, byte[] plain) {
+    SubmissionRing ring = rig.renderer.studio().strips.ring;
+    TestRenderer.Memory file = new TestRenderer.Memory();
     PngWriter writer =
         new PngWriter(file, Shape.flat(1, 1, 1, Depth.U8), false, PngWriter.Animation.NONE);
-    Delivery delivery = new Delivery();
+    Completion delivery = new Completion();
     int size = plain.length;
     ring.add(
         batch -> {
-          int upload = batch.allocate(Store.INPUT, size);
+          int upload = batch.allocate(BufferRole.INPUT, size);
           batch.input(upload, size).put(plain);
-          int start = batch.allocate(Store.WORK, size);
+          int start = batch.allocate(BufferRole.WORK, size);
           batch.add(
-              Batch.PREDICT,
+              Submission.PREDICT,
               0,
-              commands -> commands.copy(Store.INPUT, upload, Store.WORK, start, size));
+              commands -> commands.copy(BufferRole.INPUT, upload, BufferRole.WORK, start, size));
           List<Supplier<Deflated>> segments = Deflate.add(batch, start, size, true);
           batch.results.add(
-              new Batch.Result(
+              new Submission.Result(
                   delivery,
                   tasks ->
                       tasks.run(

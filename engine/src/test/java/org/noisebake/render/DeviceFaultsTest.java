@@ -9,21 +9,23 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.DeviceException;
 import org.noisebake.error.FileException;
 import org.noisebake.error.Futures;
 import org.noisebake.file.Sink;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
+import org.noisebake.submit.RenderResult;
 import org.noisebake.testing.Driver;
 import org.noisebake.vulkan.Device;
 import org.noisebake.vulkan.Faults;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DeviceFaultsTest {
-  private static final String LARGE = Rig.recipe("size: 3001x2500", "perlin(9)");
+  private static final String LARGE = TestRenderer.recipe("size: 3001x2500", "perlin(9)");
 
-  private final Rig rig = new Rig(Driver.LAVAPIPE, 0);
+  private final TestRenderer rig = new TestRenderer(Driver.LAVAPIPE, 0);
   private final Device device = rig.renderer.studio().device;
 
   @AfterEach
@@ -42,11 +44,11 @@ class DeviceFaultsTest {
     AtomicInteger refusals = new AtomicInteger();
     Faults.refuseAllocations(device, bytes -> bytes > 6 << 20 && refusals.incrementAndGet() > 0);
 
-    try (Rig roomy = new Rig(Driver.LAVAPIPE, 0)) {
-      for (Texture texture :
+    try (TestRenderer roomy = new TestRenderer(Driver.LAVAPIPE, 0)) {
+      for (OutputSpec texture :
           List.of(
-              Rig.texture(Format.PNG, Depth.U16, false),
-              Rig.texture(Format.KTX2, Depth.U8, true))) {
+              TestRenderer.texture(Format.PNG, Depth.U16, false),
+              TestRenderer.texture(Format.KTX2, Depth.U8, true))) {
         assertThat(rig.file(LARGE, texture)).isEqualTo(roomy.file(LARGE, texture));
       }
     }
@@ -78,7 +80,7 @@ class DeviceFaultsTest {
   @Test
   void aDeviceThatGetsTheKnownAnswerWrongIsRefused() {
     KnownAnswer.check(rig.renderer.studio());
-    rig.file(Rig.recipe("size: 64", "white()"), Format.PNG, Depth.U16);
+    rig.file(TestRenderer.recipe("size: 64", "white()"), Format.PNG, Depth.U16);
     Faults.skipDispatches(device);
 
     assertThatThrownBy(() -> KnownAnswer.check(rig.renderer.studio()))
@@ -88,18 +90,18 @@ class DeviceFaultsTest {
 
   @Test
   void aSinkThatThrowsFailsOnlyItsOwnOrder() {
-    Texture texture = Rig.texture(Format.PNG, Depth.U8, false);
-    Part part = new Part(0, 0, 0, 0);
+    OutputSpec texture = TestRenderer.texture(Format.PNG, Depth.U8, false);
+    Subresource part = new Subresource(0, 0, 0, 0);
     Sink full =
         (position, bytes) -> {
           throw new FileException("full");
         };
-    List<CompletableFuture<Rendered>> both =
+    List<CompletableFuture<RenderResult>> both =
         rig.renderer.render(
-            Rig.take(LARGE),
+            TestRenderer.take(LARGE),
             List.of(
-                new Order(texture, part, full, null),
-                new Order(texture, part, new Rig.Memory(), null)));
+                new OutputRequest(texture, part, full, null),
+                new OutputRequest(texture, part, new TestRenderer.Memory(), null)));
     rig.renderer.flush();
 
     assertThatThrownBy(() -> Futures.join(both.get(0))).hasMessage("full");

@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.noisebake.compiler.CompiledRecipe;
+import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.InputException;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
@@ -16,10 +18,10 @@ import org.noisebake.testing.Driver;
 
 /** What expressions mean. */
 class LanguageTest {
-  @RegisterExtension static final Rig RIG = new Rig(Driver.LAVAPIPE, 0);
+  @RegisterExtension static final TestRenderer RIG = new TestRenderer(Driver.LAVAPIPE, 0);
 
   private static float[] floats(String expression) {
-    return RIG.floats(Rig.recipe("size: 24x12", expression));
+    return RIG.floats(TestRenderer.recipe("size: 24x12", expression));
   }
 
   @ParameterizedTest
@@ -74,7 +76,8 @@ class LanguageTest {
           rgba(u, u, u, u).ra              | vec2
           """)
   void typesFollowTheRules(String expression, String type) {
-    assertThat(Rig.scene(Rig.recipe("", expression)).type("out")).hasToString(type);
+    assertThat(TestRenderer.scene(TestRenderer.recipe("", expression)).type("out"))
+        .hasToString(type);
   }
 
   @ParameterizedTest
@@ -101,7 +104,7 @@ class LanguageTest {
           worley(4, feature=border, metric=manhattan) | needs metric=euclidean
           """)
   void errorsSayWhereAndWhat(String expression, String message) {
-    assertThatThrownBy(() -> Rig.scene(Rig.recipe("", expression)))
+    assertThatThrownBy(() -> TestRenderer.scene(TestRenderer.recipe("", expression)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }
@@ -127,17 +130,19 @@ class LanguageTest {
   @Test
   void oneShaderServesEverySeedParamAndSize() {
     String value = "fbm(simplex(cells)) * gain";
-    Texture texture = Rig.texture(Format.PNG, Depth.U8, false);
-    Scene one = Rig.scene(Rig.recipe("size: 64\nparams: {cells: 4, gain: 1}", value));
-    Scene other =
-        Rig.scene(Rig.recipe("size: 999x7\nseed: 3\nparams: {cells: 9.5, gain: 0.3}", value));
+    OutputSpec texture = TestRenderer.texture(Format.PNG, Depth.U8, false);
+    CompiledRecipe one =
+        TestRenderer.scene(TestRenderer.recipe("size: 64\nparams: {cells: 4, gain: 1}", value));
+    CompiledRecipe other =
+        TestRenderer.scene(
+            TestRenderer.recipe("size: 999x7\nseed: 3\nparams: {cells: 9.5, gain: 0.3}", value));
 
     assertThat(other.glsl(texture)).isEqualTo(one.glsl(texture));
   }
 
   @Test
   void samplesAreAveragedWithinTheTexel() {
-    float[] edge = RIG.floats(Rig.recipe("size: 2x1\nsamples: 4", "step(0.125, u)"));
+    float[] edge = RIG.floats(TestRenderer.recipe("size: 2x1\nsamples: 4", "step(0.125, u)"));
 
     assertThat(Arrays.toString(edge)).isEqualTo("[0.75, 1.0]");
   }

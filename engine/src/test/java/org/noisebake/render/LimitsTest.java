@@ -14,14 +14,18 @@ import org.noisebake.image.Format;
 import org.noisebake.testing.Driver;
 
 class LimitsTest {
-  @RegisterExtension static final Rig LAVAPIPE = new Rig(Driver.LAVAPIPE, 0);
-  @RegisterExtension static final Rig SWIFTSHADER = new Rig(Driver.SWIFTSHADER, 0);
+  @RegisterExtension static final TestRenderer LAVAPIPE = new TestRenderer(Driver.LAVAPIPE, 0);
+
+  @RegisterExtension
+  static final TestRenderer SWIFTSHADER = new TestRenderer(Driver.SWIFTSHADER, 0);
 
   private static final String MOST_EVALUATIONS =
       "fbm(fbm(fbm(value(2), octaves=16, lacunarity=1.1), octaves=16, lacunarity=1.1), octaves=16, lacunarity=1.1)";
 
   private static void assertRefused(String recipe, String limit) {
-    assertThatThrownBy(() -> Rig.take(recipe).check(Rig.texture(Format.PNG, Depth.U8, false)))
+    assertThatThrownBy(
+            () ->
+                TestRenderer.take(recipe).check(TestRenderer.texture(Format.PNG, Depth.U8, false)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(limit);
   }
@@ -37,7 +41,7 @@ class LimitsTest {
           .append(step.replace("F", "f" + (i - 1)))
           .append('\n');
     }
-    return Rig.recipe(fields.toString(), "f" + length);
+    return TestRenderer.recipe(fields.toString(), "f" + length);
   }
 
   @ParameterizedTest
@@ -55,13 +59,14 @@ class LimitsTest {
           seamless: true         | texture_noise(8, filter=hardware)   | multiples of 64
           """)
   void pastALimitTheErrorNamesIt(String keys, String expression, String limit) {
-    assertRefused(Rig.recipe(keys, expression), limit);
+    assertRefused(TestRenderer.recipe(keys, expression), limit);
   }
 
   @Test
   void fieldsThatDoubleOrGoOnForEverAreRefused() {
     assertRefused(
-        Rig.recipe("", MOST_EVALUATIONS + " + perlin(3)"), "limit of 4096 noise evaluations");
+        TestRenderer.recipe("", MOST_EVALUATIONS + " + perlin(3)"),
+        "limit of 4096 noise evaluations");
     assertRefused(chain("offset(F, 0.1) + offset(F, vec2(0.2, u))", 40), "past the limit");
     assertRefused(chain("warp(F)", 40), "past the limit");
     assertRefused(chain("F + 1", 6_000), "limit of 5000");
@@ -71,7 +76,7 @@ class LimitsTest {
   void aFieldUsedTwiceAtOnePlaceIsWrittenOnce() {
     String recipe = chain("0.5 * (F + F)", 1_000);
 
-    assertThat(Rig.scene(recipe).explain("out").noiseEvaluations()).isEqualTo(1);
+    assertThat(TestRenderer.scene(recipe).explain("out").noiseEvaluations()).isEqualTo(1);
     assertThat(LAVAPIPE.floats(chain("0.5 * (F + F)", 60)))
         .isEqualTo(LAVAPIPE.floats(chain("F", 0)));
   }
@@ -80,7 +85,8 @@ class LimitsTest {
   @Test
   void theLongestLoopRunsToItsEnd() {
     String recipe =
-        Rig.recipe("size: 21x2", "advect(x, vec2(-1, 0), time=29990 / 32768, steps=29990) - x");
+        TestRenderer.recipe(
+            "size: 21x2", "advect(x, vec2(-1, 0), time=29990 / 32768, steps=29990) - x");
 
     for (float moved : LAVAPIPE.floats(recipe)) {
       assertThat(moved).isCloseTo(29990f / 32768, within(2e-3f));
@@ -101,7 +107,7 @@ class LimitsTest {
         "origin: [1023, -1024] | simplex(8)"
       })
   void justBelowALimitBothDriversAgree(String keys, String expression) {
-    String recipe = Rig.recipe(keys, expression);
+    String recipe = TestRenderer.recipe(keys, expression);
 
     assertThat(LAVAPIPE.floats(recipe)).isEqualTo(SWIFTSHADER.floats(recipe));
   }

@@ -3,11 +3,12 @@ package org.noisebake.render;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.error.InputException;
-import org.noisebake.field.Function;
-import org.noisebake.field.Functions;
-import org.noisebake.field.Parameter;
-import org.noisebake.recipe.RecipeReader;
+import org.noisebake.function.Function;
+import org.noisebake.function.FunctionTable;
+import org.noisebake.function.Parameter;
+import org.noisebake.recipe.RecipeLoader;
 
 /** Well-typed recipes drawn from the function table, each with one output, {@code out}. */
 final class RandomRecipes {
@@ -86,7 +87,7 @@ final class RandomRecipes {
 
   private static boolean isAffordable(String recipe) {
     try {
-      Scene scene = Scene.of(RecipeReader.parse("random.yaml", recipe));
+      CompiledRecipe scene = CompiledRecipe.of(RecipeLoader.parse("random.yaml", recipe));
       return scene.exact("out") && scene.explain("out").noiseEvaluations() <= MOST_EVALUATIONS;
     } catch (InputException illTyped) {
       return false;
@@ -97,7 +98,7 @@ final class RandomRecipes {
     if (random.nextInt(5) == 0) {
       return operand() + " " + any(OPERATORS) + " " + operand();
     }
-    Function function = any(Functions.all());
+    Function function = any(FunctionTable.all());
     List<String> arguments = new ArrayList<>();
     for (Parameter parameter : function.parameters()) {
       if (parameter.fallback() == null) {

@@ -9,8 +9,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.noisebake.testing.Driver;
 
 class RandomRecipesTest {
-  @RegisterExtension static final Rig LAVAPIPE = new Rig(Driver.LAVAPIPE, 0);
-  @RegisterExtension static final Rig SWIFTSHADER = new Rig(Driver.SWIFTSHADER, 0);
+  @RegisterExtension static final TestRenderer LAVAPIPE = new TestRenderer(Driver.LAVAPIPE, 0);
+
+  @RegisterExtension
+  static final TestRenderer SWIFTSHADER = new TestRenderer(Driver.SWIFTSHADER, 0);
 
   static LongStream seeds() {
     return LongStream.range(0, Long.getLong("noisebake.recipes", 40));

@@ -18,9 +18,11 @@ import org.noisebake.testing.Command;
 import org.noisebake.testing.Driver;
 
 class SameBytesTest {
-  @RegisterExtension static final Rig WHOLE = new Rig(Driver.LAVAPIPE, 0);
-  @RegisterExtension static final Rig TILED = new Rig(Driver.LAVAPIPE, 37);
-  @RegisterExtension static final Rig SWIFTSHADER = new Rig(Driver.SWIFTSHADER, 250);
+  @RegisterExtension static final TestRenderer WHOLE = new TestRenderer(Driver.LAVAPIPE, 0);
+  @RegisterExtension static final TestRenderer TILED = new TestRenderer(Driver.LAVAPIPE, 37);
+
+  @RegisterExtension
+  static final TestRenderer SWIFTSHADER = new TestRenderer(Driver.SWIFTSHADER, 250);
 
   private static final String CLOUDS =
       "warp(fbm(texture_noise(4, evolve=2), octaves=2), strength=0.4)";
@@ -30,8 +32,8 @@ class SameBytesTest {
   @ParameterizedTest
   @CsvSource({"1x1", "3x5000", "5000x3", "1021x769", "131072x2", "1x20000"})
   void driverAndTileSizeChangeNoByte(String size) throws IOException {
-    String grey = Rig.recipe("size: " + size, CLOUDS);
-    String shift = Rig.recipe("size: " + size, "vec3(displacement(white()), u)");
+    String grey = TestRenderer.recipe("size: " + size, CLOUDS);
+    String shift = TestRenderer.recipe("size: " + size, "vec3(displacement(white()), u)");
     Path png = Files.write(folder.resolve("a.png"), agreed(grey, Format.PNG, Depth.U16));
     Path exr = Files.write(folder.resolve("a.exr"), agreed(shift, Format.EXR, Depth.FLOAT));
 
@@ -42,7 +44,7 @@ class SameBytesTest {
   /** Blocks of several segments, of which deflate shrinks the lower ones only. */
   @Test
   void exrBlocksThatWouldGrowAreStoredAsTheyAre() throws IOException {
-    String recipe = Rig.recipe("size: 9001x70", "select(v < 0.5, fbm(simplex(40)), 1)");
+    String recipe = TestRenderer.recipe("size: 9001x70", "select(v < 0.5, fbm(simplex(40)), 1)");
     byte[] file = agreed(recipe, Format.EXR, Depth.FLOAT);
     Path exr = Files.write(folder.resolve("a.exr"), file);
     Path plain = folder.resolve("plain.exr");

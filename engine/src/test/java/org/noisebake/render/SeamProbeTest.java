@@ -16,12 +16,12 @@ import org.noisebake.image.Format;
 import org.noisebake.testing.Driver;
 
 class SeamProbeTest {
-  @RegisterExtension static final Rig RIG = new Rig(Driver.LAVAPIPE, 0);
+  @RegisterExtension static final TestRenderer RIG = new TestRenderer(Driver.LAVAPIPE, 0);
 
   private static void probe(String keys, String expression) {
-    Take take = Rig.take(Rig.recipe(keys.replace("; ", "\n"), expression));
+    RenderJob take = TestRenderer.take(TestRenderer.recipe(keys.replace("; ", "\n"), expression));
     CompletableFuture<Void> verdict =
-        RIG.renderer.probe(take, Rig.texture(Format.RAW, Depth.U16, false));
+        RIG.renderer.probe(take, TestRenderer.texture(Format.RAW, Depth.U16, false));
     RIG.renderer.flush();
     Futures.join(verdict);
   }
@@ -69,7 +69,8 @@ class SeamProbeTest {
     String keys = "seamless: true\nloop: true";
 
     assertThat(
-            Rig.scene(Rig.recipe(keys, "normal(warp(scale(worley(3, evolve=1), 1.3)))"))
+            TestRenderer.scene(
+                    TestRenderer.recipe(keys, "normal(warp(scale(worley(3, evolve=1), 1.3)))"))
                 .probed("out"))
         .isFalse();
   }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.noisebake.field.Functions;
+import org.noisebake.function.FunctionTable;
 
 /**
  * A source from the function table on one set of axes. Each has two recipes, and all that the tests
@@ -14,7 +14,7 @@ import org.noisebake.field.Functions;
 record Noise(String source, boolean volume, boolean evolves) {
   /** Every function that takes {@code evolve}, flat and in a volume, still and changing. */
   static Stream<Noise> all() {
-    return Functions.all().stream()
+    return FunctionTable.all().stream()
         .filter(function -> function.parameters().stream().anyMatch(p -> p.name().equals("evolve")))
         .flatMap(
             function ->

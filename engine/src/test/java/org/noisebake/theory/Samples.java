@@ -8,21 +8,21 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import org.noisebake.compiler.CompiledRecipe;
+import org.noisebake.compiler.OutputSpec;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.image.SampleSink;
 import org.noisebake.recipe.Canvas;
 import org.noisebake.recipe.Green;
-import org.noisebake.recipe.Grid;
-import org.noisebake.recipe.Levels;
+import org.noisebake.recipe.Normalization;
 import org.noisebake.recipe.Recipe;
-import org.noisebake.recipe.RecipeReader;
-import org.noisebake.render.Order;
-import org.noisebake.render.Part;
+import org.noisebake.recipe.RecipeLoader;
+import org.noisebake.render.OutputRequest;
+import org.noisebake.render.RenderJob;
 import org.noisebake.render.Renderer;
-import org.noisebake.render.Scene;
-import org.noisebake.render.Take;
-import org.noisebake.render.Texture;
+import org.noisebake.render.Subresource;
+import org.noisebake.syntax.Grid;
 import org.noisebake.testing.Driver;
 
 /**
@@ -47,21 +47,28 @@ record Samples(int[] extent, int channels, float[] values) {
 
   /** Every frame; or, for a recipe with only one, an instant at which time is not zero. */
   static Samples of(String yaml, long seed) {
-    Recipe recipe = RecipeReader.parse("theory.yaml", yaml);
+    Recipe recipe = RecipeLoader.parse("theory.yaml", yaml);
     Canvas canvas = recipe.canvas();
-    Take take = new Take(Scene.of(recipe), seed, canvas.frames() > 1 ? null : 0.37, null, Grid.ONE);
+    RenderJob take =
+        new RenderJob(
+            CompiledRecipe.of(recipe), seed, canvas.frames() > 1 ? null : 0.37, null, Grid.ONE);
     String output = recipe.outputs().get(0).name();
-    Texture texture =
-        new Texture(output, Format.RAW, Depth.FLOAT, Green.DOWN, Levels.FIXED, false, null);
+    OutputSpec texture =
+        new OutputSpec(
+            output, Format.RAW, Depth.FLOAT, Green.DOWN, Normalization.FIXED, false, null);
     int channels = take.scene().type(output).size();
     int frameSize = canvas.width() * canvas.height() * canvas.slices() * channels;
     float[] values = new float[frameSize * canvas.frames()];
-    List<Order> orders = new ArrayList<>();
+    List<OutputRequest> orders = new ArrayList<>();
     for (int frame = 0; frame < canvas.frames(); frame++) {
       FloatBuffer into = FloatBuffer.wrap(values, frame * frameSize, frameSize);
       SampleSink sink = rows -> into.put(rows.order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer());
       orders.add(
-          new Order(texture, new Part(0, 0, frame, canvas.volume() ? Part.ALL : 0), null, sink));
+          new OutputRequest(
+              texture,
+              new Subresource(0, 0, frame, canvas.volume() ? Subresource.ALL : 0),
+              null,
+              sink));
     }
     var rendered = RENDERER.render(take, orders);
     RENDERER.flush();

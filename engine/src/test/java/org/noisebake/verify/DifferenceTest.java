@@ -8,17 +8,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.InputException;
+import org.noisebake.image.DecodedImage;
 import org.noisebake.image.Depth;
-import org.noisebake.image.Samples;
 import org.noisebake.image.Shape;
 
 class DifferenceTest {
-  private static Difference compare(Samples expected, Samples actual, Tolerance tolerance) {
+  private static Difference compare(
+      DecodedImage expected, DecodedImage actual, Tolerance tolerance) {
     return Difference.of(expected.reader(), actual.reader(), tolerance);
   }
 
-  private static Samples floats(float... values) {
-    Samples samples = Samples.blank(Shape.flat(values.length, 1, 1, Depth.FLOAT));
+  private static DecodedImage floats(float... values) {
+    DecodedImage samples = DecodedImage.blank(Shape.flat(values.length, 1, 1, Depth.FLOAT));
     samples.bytes().asFloatBuffer().put(values);
     return samples;
   }
@@ -26,9 +27,9 @@ class DifferenceTest {
   @Test
   void oneStepInOneTexelOfALargeImageFailsAndIsLocated() {
     Shape shape = Shape.flat(1000, 1000, 3, Depth.U16);
-    Samples actual = Samples.blank(shape);
+    DecodedImage actual = DecodedImage.blank(shape);
     actual.bytes().put(900 * shape.rowBytes() + 7 * 6 + 2, (byte) 1);
-    Difference difference = compare(Samples.blank(shape), actual, Tolerance.EXACT);
+    Difference difference = compare(DecodedImage.blank(shape), actual, Tolerance.EXACT);
 
     assertThat(difference.passed()).isFalse();
     assertThat(difference.describe())
@@ -44,11 +45,11 @@ class DifferenceTest {
   @Test
   void aDifferenceInASmallMipIsLocatedByFaceFrameAndLevel() {
     Shape shape = new Shape(4, 4, 1, 6, 2, 3, 1, Depth.U8);
-    Samples actual = Samples.blank(shape);
+    DecodedImage actual = DecodedImage.blank(shape);
     actual.level(1).bytes().put((6 + 3) * 4 + 2, (byte) 9);
     actual.bytes().put(0, (byte) 1);
 
-    assertThat(compare(Samples.blank(shape), actual, Tolerance.EXACT).describe())
+    assertThat(compare(DecodedImage.blank(shape), actual, Tolerance.EXACT).describe())
         .contains("2 of 252 texels", "(9/255) at x=0, y=1, face -Y, frame 1, mip 1", "in 1 more");
   }
 
@@ -56,8 +57,8 @@ class DifferenceTest {
   @CsvSource({"1/255, 0, true", "0.0039, 0, false", "0, 99.6, false", "0, 99.61, true"})
   void toleranceAllowsExactlyWhatItSays(String error, String percent, boolean passes) {
     Shape shape = Shape.flat(256, 1, 1, Depth.U8);
-    Samples expected = Samples.blank(shape);
-    Samples actual = Samples.blank(shape);
+    DecodedImage expected = DecodedImage.blank(shape);
+    DecodedImage actual = DecodedImage.blank(shape);
     for (int i = 0; i < 255; i++) {
       expected.bytes().put(i, (byte) i);
       actual.bytes().put(i, (byte) (i + 1));
@@ -75,9 +76,10 @@ class DifferenceTest {
 
   @Test
   void greyEqualsTheSameGreyAsOpaqueSixteenBitColour() {
-    Samples grey = new Samples(Shape.flat(1, 1, 1, Depth.U8), ByteBuffer.wrap(new byte[] {77}));
+    DecodedImage grey =
+        new DecodedImage(Shape.flat(1, 1, 1, Depth.U8), ByteBuffer.wrap(new byte[] {77}));
     byte[] rgba = {77, 77, 77, 77, 77, 77, -1, -1};
-    Samples wide = new Samples(Shape.flat(1, 1, 4, Depth.U16), ByteBuffer.wrap(rgba));
+    DecodedImage wide = new DecodedImage(Shape.flat(1, 1, 4, Depth.U16), ByteBuffer.wrap(rgba));
     assertThat(compare(grey, wide, Tolerance.EXACT).passed()).isTrue();
 
     rgba[6] = -2;
@@ -87,8 +89,8 @@ class DifferenceTest {
 
   @Test
   void nanEqualsOnlyNanWhateverTheTolerance() {
-    Samples expected = floats(Float.NaN, Float.POSITIVE_INFINITY, 0, 1);
-    Samples actual = floats(Float.NaN, Float.POSITIVE_INFINITY, -0f, Float.NaN);
+    DecodedImage expected = floats(Float.NaN, Float.POSITIVE_INFINITY, 0, 1);
+    DecodedImage actual = floats(Float.NaN, Float.POSITIVE_INFINITY, -0f, Float.NaN);
 
     assertThat(compare(expected, actual, new Tolerance(1e30, 0)).failedTexels()).isEqualTo(1);
   }

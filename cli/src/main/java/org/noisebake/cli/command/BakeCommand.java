@@ -1,0 +1,133 @@
+package org.noisebake.cli.command;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.Noisebake;
+import org.noisebake.bake.Batch;
+import org.noisebake.bake.Extras;
+import org.noisebake.bake.Request;
+import org.noisebake.cli.BakePrinter;
+import org.noisebake.cli.Console;
+import org.noisebake.cli.option.DeviceOptions;
+import org.noisebake.cli.option.JobOptions;
+import org.noisebake.cli.option.Options;
+import org.noisebake.error.FileException;
+import org.noisebake.error.InputException;
+import org.noisebake.render.Renderer;
+import org.noisebake.run.RecipeWatcher;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code bake}. */
+public final class BakeCommand implements Subcommand {
+  /** With one of these, the default device may not be wanted. */
+  private static final List<String> DOUBTS =
+      List.of("--device", "--tile-size", "--threads", "--incremental", "--dry-run", "--help", "-h");
+
+  private @Nullable Noisebake opened;
+
+  /** The driver takes longest to start, so it loads while the arguments are parsed. */
+  @Override
+  public void anticipate(List<String> words) {
+    for (String word : words) {
+      int equals = word.indexOf('=');
+      if (DOUBTS.contains(equals < 0 ? word : word.substring(0, equals))) {
+        return;
+      }
+    }
+    opened = Noisebake.open();
+    opened.warm();
+  }
+
+  @Override
+  public void close() {
+    if (opened != null) {
+      opened.close();
+    }
+  }
+
+  @Override
+  public void declare(CommandSpec spec) {
+    JobOptions.declare(spec);
+    JobOptions.declareBatch(spec);
+    Options.path(spec, "--lock", "FILE", "Record the digest of each file's pixels.");
+    Options.flag(spec, "--incremental", "Skip the files that are up to date.");
+    Options.path(spec, "--depfile", "FILE", "Write rules for Make or Ninja.");
+    Options.path(spec, "--sheet", "FILE.html", "A page of thumbnails; without -o, nothing else.");
+    Options.flag(spec, "--watch", "Bake again each time that a recipe is saved.");
+    Options.flag(spec, "--dry-run", "List the paths, and write nothing.");
+    Options.flag(spec, "--json", "Print a line of JSON for each file.");
+    spec.addOption(
+        OptionSpec.builder("-q", "--quiet")
+            .description("Print no paths, progress or warnings.")
+            .build());
+    DeviceOptions.declare(spec);
+    Options.examples(
+        spec,
+        "noisebake bake marble.yaml --seed 7 -o textures/",
+        "noisebake bake -e 'fbm(simplex(8), octaves=6)' --seamless --seed 1..100 -o 'cloud_{seed}.png'",
+        "noisebake bake -e 'worley(n)' --sweep n=2..16:8 --sheet cells.html",
+        "noisebake bake recipes/*.yaml -o textures/ --incremental --lock noisebake.lock --shard 1/4");
+  }
+
+  @Override
+  public int run(ParseResult arguments, Console console) {
+    Extras extras =
+        new Extras(
+            Options.path(arguments, "--lock"),
+            Options.path(arguments, "--depfile"),
+            Options.path(arguments, "--sheet"),
+            Options.has(arguments, "--incremental"),
+            Options.has(arguments, "--dry-run"),
+            console.out());
+    Batch batch = JobOptions.batch(arguments, console);
+    boolean json = Options.has(arguments, "--json");
+    boolean quiet = Options.has(arguments, "--quiet");
+    boolean watch = Options.has(arguments, "--watch");
+    Request request = JobOptions.request(arguments, console);
+    if (request.isToStandardOutput() && (json || watch)) {
+      throw new InputException("with -o -, standard output is the file; drop --json and --watch");
+    }
+    if (watch && batch != null) {
+      throw new InputException(
+          "--watch is for recipes; a --batch process reads each recipe afresh");
+    }
+    Renderer.Settings settings = DeviceOptions.settings(arguments);
+    if (opened == null) {
+      opened = Noisebake.open(settings.device(), settings.tileSize(), settings.threads());
+    }
+    Noisebake noisebake = opened;
+    try (BakePrinter printer = new BakePrinter(console, json, quiet, batch != null)) {
+      if (!extras.incremental() && !extras.dryRun()) {
+        noisebake.warm();
+      }
+      if (batch != null) {
+        noisebake.bake(batch, request, extras, printer);
+      } else if (watch) {
+        watch(noisebake, request, extras, printer, console);
+      } else {
+        noisebake.bake(request, extras, printer);
+      }
+      return printer.exitCode();
+    }
+  }
+
+  private static void watch(
+      Noisebake noisebake, Request request, Extras extras, BakePrinter printer, Console console) {
+    RecipeWatcher watch = new RecipeWatcher(request);
+    try {
+      while (true) {
+        try {
+          noisebake.bake(request, extras, printer);
+        } catch (InputException | FileException e) {
+          console.note(String.valueOf(e.getMessage()));
+        }
+        printer.waiting();
+        watch.awaitChange();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

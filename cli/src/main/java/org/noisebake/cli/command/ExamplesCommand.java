@@ -1,0 +1,61 @@
+package org.noisebake.cli.command;
+
+import java.util.List;
+import org.noisebake.cli.Console;
+import org.noisebake.cli.option.Options;
+import org.noisebake.error.InputException;
+import org.noisebake.file.Resources;
+import org.noisebake.syntax.Spelling;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code examples [NAME]}. A packed folder cannot be listed, so examples.txt names the recipes. */
+public final class ExamplesCommand implements Subcommand {
+  private final List<String> names =
+      Resources.text(ExamplesCommand.class, "examples.txt").lines().toList();
+
+  @Override
+  public void declare(CommandSpec spec) {
+    Options.name(spec, "The recipe to print.", names);
+    Options.examples(
+        spec,
+        "noisebake examples marble > marble.yaml",
+        "noisebake examples lava | noisebake bake - -o lava/");
+  }
+
+  @Override
+  public int run(ParseResult arguments, Console console) {
+    List<String> chosen = Options.parameters(arguments);
+    if (chosen.isEmpty()) {
+      int width = names.stream().mapToInt(String::length).max().orElse(0) + 2;
+      for (String name : names) {
+        console.println(name + " ".repeat(width - name.length()) + summary(recipe(name)));
+      }
+      return 0;
+    }
+    String name = chosen.get(0).replace(".yaml", "");
+    if (!names.contains(name)) {
+      throw new InputException(
+          "there is no example '" + name + "'" + Spelling.suggestOrList(name, names));
+    }
+    console.print(recipe(name));
+    return 0;
+  }
+
+  private static String recipe(String name) {
+    return Resources.text(ExamplesCommand.class, "examples/" + name + ".yaml");
+  }
+
+  /** The first sentence of the opening comment. */
+  private static String summary(String recipe) {
+    List<String> comment =
+        recipe
+            .lines()
+            .takeWhile(line -> line.startsWith("#"))
+            .map(line -> line.substring(1).strip())
+            .toList();
+    String text = String.join(" ", comment);
+    int end = text.indexOf(". ");
+    return end < 0 ? text : text.substring(0, end + 1);
+  }
+}

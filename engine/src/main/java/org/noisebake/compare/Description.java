@@ -1,0 +1,114 @@
+package org.noisebake.compare;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import org.noisebake.compare.ErrorTally.Box;
+import org.noisebake.compare.ErrorTally.Worst;
+import org.noisebake.image.Depth;
+import org.noisebake.image.Shape;
+import org.noisebake.image.Strip;
+import org.noisebake.verify.Difference;
+
+/** A difference in words. */
+public final class Description {
+  private static final List<String> FACES = List.of("+X", "-X", "+Y", "-Y", "+Z", "-Z");
+
+  private Description() {}
+
+  /**
+   * Describes a difference; the first line stands alone as a summary.
+   *
+   * @param shapeless whether the images are raw files of unknown width, so that x and y mean little
+   */
+  public static String of(Difference difference, boolean shapeless) {
+    String shapes = "expected " + shape(difference.expected) + "; got " + shape(difference.actual);
+    ErrorTally errors = difference.errors;
+    Worst worst = errors.worst;
+    if (!difference.comparable()) {
+      return "the sizes differ: " + shapes;
+    } else if (worst == null) {
+      return "all " + errors.texels + " texels are equal";
+    }
+    StringBuilder text = new StringBuilder();
+    text.append(errors.failed).append(" of ").append(errors.texels);
+    text.append(shapeless ? " samples (" : " texels (");
+    text.append(number(100.0 * errors.failed / errors.texels, 3)).append("%) differ");
+    if (difference.tolerance.error() > 0) {
+      text.append(" by more than ").append(number(difference.tolerance.error(), 6));
+    }
+    text.append("\nlargest error ").append(number(errors.largest, 6)).append(steps(difference));
+    if (shapeless) {
+      text.append(" at sample ").append((long) worst.y() * difference.expected.width() + worst.x());
+    } else {
+      text.append(" at x=").append(worst.x()).append(", y=").append(worst.y());
+      text.append(channel(worst.channel(), errors.channels)).append(picture(worst.box().picture));
+    }
+    text.append(": expected ").append(number(worst.expected(), 9));
+    text.append(", got ").append(number(worst.actual(), 9));
+    text.append("\nmean error ").append(number(difference.meanError(), 6));
+    text.append(", PSNR ").append(number(difference.psnr(), 6)).append(" dB");
+    if (errors.failed > 0 && !shapeless) {
+      text.append('\n').append(where(worst.box(), errors.failedPictures));
+    }
+    if (!shape(difference.expected).equals(shape(difference.actual))) {
+      text.append('\n').append(shapes);
+    }
+    return text.toString();
+  }
+
+  private static String where(Box box, long pictures) {
+    String within =
+        "within x=" + box.left + ".." + box.right + ", y=" + box.top + ".." + box.bottom;
+    return within
+        + picture(box.picture)
+        + (pictures > 1 ? ", and in " + (pictures - 1) + " more of the file's pictures" : "");
+  }
+
+  private static String steps(Difference difference) {
+    Depth depth = difference.expected.depth();
+    if (depth.isFloat() || depth != difference.actual.depth()) {
+      return "";
+    }
+    int max = depth == Depth.U8 ? 0xff : 0xffff;
+    return " (" + Math.round(difference.largestError() * max) + "/" + max + ")";
+  }
+
+  private static String channel(int channel, int channels) {
+    if (channels == 1) {
+      return "";
+    }
+    return channels == 3 || channels == 4 ? ", " + "RGBA".charAt(channel) : ", channel " + channel;
+  }
+
+  /** Which of a file's flat pictures this is; nothing if the file has only one. */
+  static String picture(Strip strip) {
+    Shape shape = strip.shape();
+    int slices = shape.level(strip.level()).slices();
+    long image = strip.picture() / slices;
+    return (shape.slices() > 1 ? ", slice " + strip.picture() % slices : "")
+        + (shape.faces() > 1 ? ", face " + FACES.get((int) (image % shape.faces())) : "")
+        + (shape.frames() > 1 ? ", frame " + image / shape.faces() : "")
+        + (shape.levels() > 1 ? ", mip " + strip.level() : "");
+  }
+
+  private static String shape(Shape shape) {
+    return (shape.width() + "x" + shape.height())
+        + (shape.slices() > 1 ? "x" + shape.slices() : "")
+        + (shape.faces() > 1 ? ", a cube map" : "")
+        + (shape.frames() > 1 ? ", " + shape.frames() + " frames" : "")
+        + (shape.levels() > 1 ? ", " + shape.levels() + " mips" : "")
+        + (shape.channels() > 1 ? ", " + shape.channels() + " channels" : ", 1 channel")
+        + (", depth " + shape.depth());
+  }
+
+  static String number(double value, int digits) {
+    if (!Double.isFinite(value)) {
+      return Double.toString(value);
+    }
+    BigDecimal rounded = new BigDecimal(value, new MathContext(digits)).stripTrailingZeros();
+    return value == 0 || Math.abs(Math.log10(Math.abs(value))) < 7
+        ? rounded.toPlainString()
+        : rounded.toString();
+  }
+}

@@ -1,0 +1,5 @@
+/** Compares images, and reports on the comparison. */
+@NullMarked
+package org.noisebake.compare;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,192 @@
+package org.noisebake.compiler.lower;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.noisebake.compiler.glsl.GlslBuilder;
+import org.noisebake.compiler.glsl.ParameterTable;
+import org.noisebake.compiler.glsl.Value;
+import org.noisebake.field.Field;
+import org.noisebake.function.Function;
+import org.noisebake.function.Parameter;
+import org.noisebake.schedule.Copy;
+import org.noisebake.schedule.LatticeCounts;
+import org.noisebake.schedule.SeedPaths;
+import org.noisebake.schedule.Space;
+
+/** Binds a source's declaration to its shader: lattice axes from the table, then its options. */
+final class Sources {
+  private static final int TEXTURE_CELLS = 64;
+
+  private final Emitter emitter;
+  private final GlslBuilder code;
+  private final Value time;
+
+  Sources(Emitter emitter, Value time) {
+    this.emitter = emitter;
+    this.code = emitter.code;
+    this.time = time;
+  }
+
+  List<Value> emit(Field.Call call, Function.Source source, EvalContext place) {
+    code.use(source.file());
+    boolean flow = call.type().isSigned();
+    int axes = flow ? 3 : emitter.space.dimensions();
+    boolean moves = call.constant("evolve").number(0) != 0;
+    String label =
+        call.function().name()
+            + numbers(call, "cells")
+            + numbers(call, "evolve")
+            + numbers(call, "seed")
+            + (isFiltered(call) ? " filtered" : "");
+    List<Value> rows =
+        place
+            .copies()
+            .rows(
+                code,
+                emitter.table,
+                label,
+                axes + (moves ? 1 : 0) + (flow ? 1 : 0),
+                copy -> rows(call, source, copy, axes));
+
+    List<Value> lattice = new ArrayList<>();
+    for (int axis = 0; axis < axes; axis++) {
+      Value coordinate =
+          axis < place.position().size() ? place.position().get(axis) : code.number(0);
+      lattice.add(axis(rows.get(axis), coordinate, axis));
+    }
+    List<Value> operands = new ArrayList<>();
+    operands.add(
+        LatticeCounts.hasTriangles(call, source.lattice(), emitter.space)
+            ? code.letEarly("Triangle", "triangleAt($, $)", lattice.get(0), lattice.get(1))
+            : code.call("Axis[" + axes + "]", "Axis[]", lattice));
+    if (moves) {
+      operands.add(axis(rows.get(axes), time, Space.TIME));
+    }
+    for (Parameter parameter : call.function().parameters()) {
+      if (parameter.takes() == Parameter.Takes.CHOICE) {
+        operands.add(code.constant(Integer.toString(call.whole(parameter.name()))));
+      } else if (parameter.takes() == Parameter.Takes.SCALAR) {
+        operands.add(emitter.scalar(call, parameter.name(), place));
+      }
+    }
+    boolean cellular = call.function().result() == Function.Result.FEATURE;
+    int before = code.size();
+    Value result = code.call(flow ? "vec3" : cellular ? "Point" : "float", source.glsl(), operands);
+    if (code.size() > before) {
+      // These two search wider than the rest.
+      boolean wide =
+          cellular
+              && (call.choice("feature").equals("border")
+                  || call.choice("metric").equals("manhattan"));
+      int loops = source.loops().get(emitter.space.dimensions() - 2) * (wide ? 4 : 1);
+      emitter.budget.spend(
+          result, source.cost() * (emitter.space.dimensions() - 1) * (moves ? 2 : 1), loops);
+    }
+
+    if (flow) {
+      Value shares = code.let("vec4", "uintBitsToFloat($)", rows.get(rows.size() - 1));
+      return emitter.arithmetic.times(Arithmetic.components(result, 3), shares);
+    } else if (call.type().size() > 1) {
+      emitter.findings.spaceMayNotWrap(call);
+      return emitter.point(place.at(Arithmetic.components(result, axes)));
+    }
+    return List.of(cellular ? result.component(0) : result);
+  }
+
+  private Value axis(Value row, Value coordinate, int which) {
+    return code.letEarly(
+        "Axis", "axisAt($, $, " + which + ")", code.let("Axis", "axisOf($)", row), coordinate);
+  }
+
+  Value random(Field.Call call, EvalContext place) {
+    code.use("noise/random.glsl");
+    List<Value> keys =
+        place
+            .copies()
+            .rows(
+                code,
+                emitter.table,
+                "random" + numbers(call, "seed"),
+                2,
+                copy ->
+                    List.of(
+                        new ParameterTable.Axis(0, 0, 0, path(call, copy, 0)),
+                        new ParameterTable.Axis(0, 0, 0, path(call, copy, 1))));
+    Value hash = keys.get(0).component(3);
+    for (Value number : emitter.emit(call.get("key"), place)) {
+      hash = code.let("uint", "absorb($, $, $)", hash, number, keys.get(1).component(3));
+    }
+    return code.scalar("unitOf($)", hash);
+  }
+
+  private static String numbers(Field.Call call, String parameter) {
+    return call.has(parameter) ? call.constant(parameter).numbers().toString() : "[]";
+  }
+
+  private static boolean isFiltered(Field.Call call) {
+    return call.function().indexOf("filter") >= 0 && call.choice("filter").equals("hardware");
+  }
+
+  /** Cell counts have no part in a key, so a source with more cells is the same one, zoomed out. */
+  private static long path(Field.Call call, Copy copy, int axis) {
+    Copy seeded =
+        call.has("seed") ? copy.reseeded("seed", (long) call.constant("seed").number(0)) : copy;
+    return SeedPaths.extend(seeded.path(), call.function().name(), axis);
+  }
+
+  private List<ParameterTable.Row> rows(
+      Field.Call call, Function.Source source, Copy copy, int axes) {
+    LatticeCounts counts = new LatticeCounts(call, source.lattice(), emitter.space, copy);
+    emitter.findings.add(counts);
+    if (call.function().indexOf("filter") >= 0) {
+      emitter.findings.useTexture(isFiltered(call));
+    }
+    List<ParameterTable.Row> rows = new ArrayList<>();
+    for (int axis = 0; axis <= Space.TIME; axis++) {
+      if (isFiltered(call) && counts.period(axis) % TEXTURE_CELLS != 0) {
+        throw call.span()
+            .error(
+                "filter=hardware wraps only at multiples of 64 cells; use filter=exact ("
+                    + counts
+                    + ")");
+      } else if (axis < axes || counts.frequency(axis) != 0) {
+        rows.add(
+            new ParameterTable.Axis(
+                counts.frequency(axis),
+                phase(call, source, axis),
+                counts.period(axis),
+                path(call, copy, axis)));
+      }
+    }
+    if (call.type().isSigned()) {
+      rows.add(flowShares(counts));
+    }
+    return rows;
+  }
+
+  private double phase(Field.Call call, Function.Source source, int axis) {
+    if (source.lattice() != Function.Lattice.ALIGNED) {
+      return Double.NaN;
+    } else if (axis == Space.TIME) {
+      // A frame at the start of a cell must not round back into the cell before.
+      return 0x1p-10;
+    }
+    return call.has("cells") ? 0 : 0.5 - emitter.space.firstTexel();
+  }
+
+  /** A flow stays free of divergence on a stretched lattice if each component is stretched too. */
+  private ParameterTable.Row flowShares(LatticeCounts counts) {
+    int dimensions = emitter.space.dimensions();
+    double[] cellWidths = new double[dimensions];
+    double widest = 0;
+    for (int axis = 0; axis < dimensions; axis++) {
+      cellWidths[axis] = emitter.space.extent(axis) / counts.frequency(axis);
+      widest = Math.max(widest, Math.abs(cellWidths[axis]));
+    }
+    List<Double> shares = new ArrayList<>();
+    for (int axis = 0; axis < 3; axis++) {
+      shares.add(axis < dimensions ? cellWidths[axis] / widest : 1);
+    }
+    return new ParameterTable.Numbers(shares);
+  }
+}

@@ -1,0 +1,5 @@
+/** Readers of image files. */
+@NullMarked
+package org.noisebake.image.read;
+
+import org.jspecify.annotations.NullMarked;

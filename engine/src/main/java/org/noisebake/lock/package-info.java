@@ -1,5 +1,0 @@
-/** Lock files: the digest of each image's pixels, under its path. */
-@NullMarked
-package org.noisebake.lock;
-
-import org.jspecify.annotations.NullMarked;

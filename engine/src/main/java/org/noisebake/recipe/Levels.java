@@ -1,8 +1,0 @@
-package org.noisebake.recipe;
-
-/** How an output's values are spread over 0..1. */
-public enum Levels {
-  FIXED,
-  STRETCH,
-  EQUALIZE
-}

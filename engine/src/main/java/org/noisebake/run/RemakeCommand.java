@@ -1,0 +1,72 @@
+package org.noisebake.run;
+
+import java.util.EnumSet;
+import java.util.Set;
+import org.noisebake.bake.Option;
+import org.noisebake.bake.RecipeSource;
+import org.noisebake.bake.Request;
+import org.noisebake.plan.Job;
+import org.noisebake.plan.LoadedRecipe;
+import org.noisebake.plan.PlannedFile;
+import org.noisebake.request.ResolvedOptions;
+import org.noisebake.syntax.Text;
+import org.noisebake.syntax.Values;
+
+/** The shell command that bakes one output of one job again, into the current folder. */
+final class RemakeCommand {
+  /** The options that choose among jobs, or only say where files go. */
+  private static final Set<Option> REPLACED =
+      EnumSet.of(Option.OUTPUT, Option.SEED, Option.SET, Option.SWEEP, Option.ONLY, Option.SHARD);
+
+  private RemakeCommand() {}
+
+  static String command(Job job, PlannedFile target) {
+    LoadedRecipe draft = job.variant().draft();
+    ResolvedOptions overrides = job.variant().overrides();
+    Request request = overrides.request();
+    StringBuilder command = new StringBuilder("noisebake bake ");
+    if (draft.isExpression()) {
+      command.append("-e ").append(quote(draft.text()));
+    } else if (draft.source() instanceof RecipeSource.File) {
+      command.append(quote((draft.name().startsWith("-") ? "./" : "") + draft.name()));
+    } else {
+      command.append('-');
+    }
+    if (overrides.seeds() != null) {
+      command.append(" --seed ").append(quote(job.seed().label()));
+    }
+    job.params()
+        .forEach((name, value) -> command.append(" --set ").append(quote(name + "=" + value)));
+    if (draft.recipe().outputs().size() > 1) {
+      command.append(" --only ").append(quote(target.texture().output()));
+    }
+    for (Option option : Option.values()) {
+      Text value = request.one(option);
+      if (value != null && !REPLACED.contains(option)) {
+        command.append(' ').append(word(option, value));
+      }
+    }
+    if (overrides.placement().extension() != null) {
+      command.append(
+          request.has(Option.FORMAT) ? "" : " --format " + Values.name(target.texture().format()));
+      command.append(request.has(Option.DEPTH) ? "" : " --depth " + target.texture().depth());
+    }
+    return command.toString();
+  }
+
+  private static String word(Option option, Text text) {
+    String value = option == Option.SIZE ? text.value().replace(',', 'x') : text.value();
+    if (option.isNegatable() && value.equals("false")) {
+      return "--no-" + option.key();
+    } else if (option.form() == Option.Form.SWITCH) {
+      return "--" + option.key() + (value.equals("true") ? "" : "=" + quote(value));
+    }
+    return "--" + option.key() + " " + quote(value);
+  }
+
+  private static String quote(String word) {
+    boolean plain =
+        word.chars().allMatch(c -> Character.isLetterOrDigit(c) || "_-+=.,/:".indexOf(c) >= 0);
+    return plain ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,116 @@
+package org.noisebake.schedule;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.noisebake.field.Field;
+import org.noisebake.function.Function;
+import org.noisebake.syntax.Values;
+
+/** How many cells one copy of a source has along x, y, z and time, rounded where it wraps. */
+public final class LatticeCounts {
+  /** Past this, float32 no longer tells a cell's index. */
+  public static final int MOST_CELLS = 1 << 22;
+
+  private final Field.Call call;
+  private final int dimensions;
+  private final double[] asked = new double[Space.TIME + 1];
+  private final double[] frequencies = new double[Space.TIME + 1];
+  private final double[] periods = new double[Space.TIME + 1];
+
+  public LatticeCounts(Field.Call call, Function.Lattice lattice, Space space, Copy copy) {
+    this.call = call;
+    this.dimensions = space.dimensions();
+    double evolve = call.constant("evolve").number(0);
+    boolean triangles = hasTriangles(call, lattice, space);
+    for (int axis = 0; axis < dimensions; axis++) {
+      int step = lattice == Function.Lattice.SIMPLEX && !(triangles && axis == 0) ? 2 : 1;
+      round(axis, cells(space, axis), copy, step, step);
+    }
+    if (evolve != 0) {
+      round(Space.TIME, evolve, copy, 1, 2);
+    }
+  }
+
+  public static boolean hasTriangles(Field.Call call, Function.Lattice lattice, Space space) {
+    return lattice == Function.Lattice.SIMPLEX
+        && space.dimensions() == 2
+        && call.constant("evolve").number(0) == 0
+        && call.type().size() == 1;
+  }
+
+  private double cells(Space space, int axis) {
+    if (!call.has("cells")) {
+      return space.steps(space.isPlane() ? axis : 0);
+    }
+    Field.Constant cells = call.constant("cells");
+    return cells.number(axis) * (cells.type().size() == 1 ? space.extent(axis) : 1);
+  }
+
+  private void round(int axis, double cells, Copy copy, int step, int least) {
+    asked[axis] = cells * copy.scales().get(axis);
+    frequencies[axis] = asked[axis];
+    double period = copy.periods().get(axis);
+    if (period != 0) {
+      periods[axis] =
+          Math.max(least, step * Math.floor(Math.abs(asked[axis]) * period / step + 0.5));
+      frequencies[axis] = Math.copySign(periods[axis] / period, asked[axis]);
+    }
+    requireWithin(axis, Math.max(1, period));
+  }
+
+  /** Refuses a lattice that has too many cells in so many images along an axis. */
+  public void requireWithin(int axis, double images) {
+    double cells = Math.abs(frequencies[axis]) * images;
+    if (cells > MOST_CELLS) {
+      throw call.span()
+          .error(
+              "this lattice reaches "
+                  + Values.show(Math.rint(cells))
+                  + " cells along "
+                  + "xyzt".charAt(axis)
+                  + ", past the limit of "
+                  + MOST_CELLS
+                  + "; use fewer cells or octaves");
+    }
+  }
+
+  /** Cells in one image. */
+  public double frequency(int axis) {
+    return frequencies[axis];
+  }
+
+  /** Cells before the axis repeats; 0 for never. */
+  public double period(int axis) {
+    return periods[axis];
+  }
+
+  public boolean wraps() {
+    return periods[0] + periods[1] + periods[2] + periods[Space.TIME] > 0;
+  }
+
+  /** As in {@code simplex: x 17 (from 17.36, repeats after 17), y 18 (...)}. */
+  @Override
+  public String toString() {
+    List<String> axes = new ArrayList<>();
+    for (int axis = 0; axis <= Space.TIME; axis++) {
+      if (frequencies[axis] != 0) {
+        String cells = shown(frequencies[axis]);
+        String from = cells.equals(shown(asked[axis])) ? "" : "from " + shown(asked[axis]) + ", ";
+        String repeats =
+            periods[axis] == Math.abs(frequencies[axis])
+                ? "wraps"
+                : "repeats after " + shown(periods[axis]);
+        axes.add(
+            "xyzt".charAt(axis)
+                + " "
+                + cells
+                + (periods[axis] == 0 ? "" : " (" + from + repeats + ")"));
+      }
+    }
+    return call.function().name() + ": " + String.join(", ", axes);
+  }
+
+  private static String shown(double cells) {
+    return Values.show(Math.rint(cells * 1000) / 1000);
+  }
+}
