@@ -50,6 +50,12 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.2</version>
+      <scope>test</scope>
+    </dependency>
     <!-- libktx, an outside reader of the KTX2 files that tests bake. -->
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-ktx</artifactId><version>${lwjgl.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-ktx</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier><scope>test</scope></dependency>

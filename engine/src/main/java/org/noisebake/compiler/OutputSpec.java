@@ -13,6 +13,7 @@ import org.noisebake.syntax.Grid;
  * @param green matters for a direction or a normal only
  * @param levels must be {@code FIXED} unless the output is a scalar or a plain vector
  * @param atlas lays the frames, faces and slices of a file out in one flat picture
+ * @param testsSeams false for {@code seam: allow}
  */
 public record OutputSpec(
     String output,
@@ -21,4 +22,21 @@ public record OutputSpec(
     Green green,
     Normalization levels,
     boolean mips,
-    @Nullable Grid atlas) {}
+    @Nullable Grid atlas,
+    boolean testsSeams) {
+
+  /** An output with nothing asked of it but a format and a depth. */
+  public static OutputSpec of(String output, Format format, Depth depth) {
+    return new OutputSpec(
+        output, format, depth, Green.DOWN, Normalization.FIXED, false, null, true);
+  }
+
+  public OutputSpec withMips(boolean wanted) {
+    return new OutputSpec(output, format, depth, green, levels, wanted, atlas, testsSeams);
+  }
+
+  /** The same picture as an 8-bit PNG, for a person to look at. */
+  public OutputSpec forViewing() {
+    return new OutputSpec(output, Format.PNG, Depth.U8, green, levels, false, atlas, testsSeams);
+  }
+}

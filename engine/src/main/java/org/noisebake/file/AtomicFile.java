@@ -90,6 +90,16 @@ public final class AtomicFile implements Sink {
     }
   }
 
+  /** As {@link #commit}, but the bytes reach the disk before the name does. */
+  public boolean commitDurably() {
+    try {
+      destination().sync();
+    } catch (IOException e) {
+      throw fail(Failures.writing(this, e));
+    }
+    return commit();
+  }
+
   /** Drops what was written. Safe at any time and from any thread; after a commit it is idle. */
   public synchronized void abort() {
     finished = true;

@@ -19,6 +19,9 @@ sealed interface Destination
 
   void write(long position, ByteBuffer bytes) throws IOException;
 
+  /** Waits until what was written would outlast a power cut, if it is bound for a disk. */
+  default void sync() throws IOException {}
+
   /** Hands the bytes over. Returns false if the destination held the same bytes already. */
   boolean commit() throws IOException;
 

@@ -63,6 +63,11 @@ final class Replacement implements Destination {
   }
 
   @Override
+  public void sync() throws IOException {
+    channel.force(true);
+  }
+
+  @Override
   public boolean commit() throws IOException {
     if (olderSize != ABSENT) {
       if (equalsOlder()) {

@@ -19,11 +19,7 @@ import org.noisebake.syntax.Values;
 
 /** All the files of one output: what they hold, how it is spread over them, and their names. */
 public record OutputFiles(
-    Output output,
-    OutputSpec texture,
-    FileLayout layout,
-    PathTemplate pattern,
-    boolean seamAllowed) {
+    Output output, OutputSpec texture, FileLayout layout, PathTemplate pattern) {
 
   /** Settles every default and override, and refuses those that do not go together. */
   static OutputFiles of(
@@ -62,13 +58,13 @@ public record OutputFiles(
             Setting.or(keys.green(), type.kind() == Type.Kind.NORMAL ? Green.UP : Green.DOWN),
             levels(own.levels(), keys.levels(), type, canvas, overrides),
             Setting.or(mips, false),
-            layout.atlas());
+            layout.atlas(),
+            Setting.or(keys.seam(), Seam.REFUSE) == Seam.REFUSE);
     return new OutputFiles(
         output,
         texture,
         layout,
-        names.isDefault(output) ? pattern.then(names.defaultName(layout)) : pattern,
-        Setting.or(keys.seam(), Seam.REFUSE) == Seam.ALLOW);
+        names.isDefault(output) ? pattern.then(names.defaultName(layout)) : pattern);
   }
 
   private static Normalization levels(

@@ -132,7 +132,8 @@ public final class RecipePlan {
     Canvas canvas = base.canvas();
     boolean any = false;
     for (OutputFiles set : sets) {
-      any |= !set.seamAllowed() && (variants > 1 || first.scene().probed(set.output().name()));
+      any |=
+          set.texture().testsSeams() && (variants > 1 || first.scene().probed(set.output().name()));
     }
     return any && (canvas.loop() || !canvas.seamless().isEmpty());
   }

@@ -11,8 +11,6 @@ import org.noisebake.error.DeviceException;
 import org.noisebake.file.Cache;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
-import org.noisebake.recipe.Green;
-import org.noisebake.recipe.Normalization;
 import org.noisebake.recipe.RecipeLoader;
 import org.noisebake.submit.RenderResult;
 import org.noisebake.syntax.Grid;
@@ -51,9 +49,7 @@ final class KnownAnswer {
     RenderJob take =
         new RenderJob(
             CompiledRecipe.of(RecipeLoader.parse("known answer", RECIPE)), 1, 0.25, null, Grid.ONE);
-    OutputSpec texture =
-        new OutputSpec(
-            "answer", Format.PNG, Depth.U16, Green.DOWN, Normalization.FIXED, false, null);
+    OutputSpec texture = OutputSpec.of("answer", Format.PNG, Depth.U16);
     OutputRequest order =
         new OutputRequest(
             texture, new Subresource(0, 0, 0, 0), (position, bytes) -> file.put(bytes), null);

@@ -64,8 +64,15 @@ public final class Renderer implements AutoCloseable {
   }
 
   /** Fails with an {@code InputException} that gives the reason if there is a seam or a jump. */
-  public CompletableFuture<Void> probe(RenderJob take, OutputSpec texture) {
-    return SeamProbe.start(studio().strips, take, texture);
+  public CompletableFuture<Void> testSeams(RenderJob job, List<OutputSpec> outputs) {
+    CompletableFuture<Void> all = CompletableFuture.allOf();
+    for (OutputSpec output : outputs) {
+      if (output.testsSeams() && job.scene().probed(output.output())) {
+        CompletableFuture<Void> verdict = SeamProbe.start(studio().strips, job, output);
+        all = all.thenCompose(passed -> verdict);
+      }
+    }
+    return all;
   }
 
   /**

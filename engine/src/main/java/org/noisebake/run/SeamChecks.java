@@ -1,9 +1,10 @@
 package org.noisebake.run;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.compiler.OutputSpec;
 import org.noisebake.plan.Job;
 import org.noisebake.plan.Plan;
 import org.noisebake.plan.PlannedFile;
@@ -13,7 +14,6 @@ import org.noisebake.render.RenderJob;
 public final class SeamChecks implements Consumer<Job> {
   private final Engine studio;
   private final OrderedResults conveyor;
-  private final Set<String> tested = new HashSet<>();
   private @Nullable RenderJob take;
 
   SeamChecks(Engine studio) {
@@ -35,12 +35,15 @@ public final class SeamChecks implements Consumer<Job> {
     RenderJob current = job.take();
     if (current != take) {
       take = current;
-      tested.clear();
-    }
-    for (PlannedFile target : job.targets()) {
-      String output = target.texture().output();
-      if (!target.set().seamAllowed() && current.scene().probed(output) && tested.add(output)) {
-        conveyor.add(studio.renderer().probe(current, target.texture()), passed -> {});
+      List<OutputSpec> outputs = new ArrayList<>();
+      boolean probed = false;
+      for (PlannedFile target : job.targets()) {
+        outputs.add(target.texture());
+        probed |=
+            target.texture().testsSeams() && current.scene().probed(target.texture().output());
+      }
+      if (probed) {
+        conveyor.add(studio.renderer().testSeams(current, outputs), passed -> {});
       }
     }
   }

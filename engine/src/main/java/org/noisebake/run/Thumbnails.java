@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
 import org.noisebake.file.Sink;
-import org.noisebake.image.Depth;
-import org.noisebake.image.Format;
 import org.noisebake.plan.Job;
 import org.noisebake.plan.PlannedFile;
 import org.noisebake.recipe.Canvas;
@@ -54,14 +52,7 @@ final class Thumbnails {
     Png png = new Png();
     OutputRequest order =
         new OutputRequest(
-            new OutputSpec(
-                texture.output(),
-                Format.PNG,
-                Depth.U8,
-                texture.green(),
-                texture.levels(),
-                false,
-                atlas),
+            texture.forViewing(),
             atlas != null
                 ? part
                 : new Subresource(

@@ -13,8 +13,6 @@ import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.Futures;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
-import org.noisebake.recipe.Green;
-import org.noisebake.recipe.Normalization;
 import org.noisebake.submit.RenderResult;
 import org.noisebake.testing.Driver;
 
@@ -34,7 +32,7 @@ class KernelFusionTest {
       """;
 
   private static OutputSpec texture(String output, Format format, Depth depth) {
-    return new OutputSpec(output, format, depth, Green.DOWN, Normalization.FIXED, false, null);
+    return OutputSpec.of(output, format, depth);
   }
 
   @ParameterizedTest

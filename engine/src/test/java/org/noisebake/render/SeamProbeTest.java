@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -21,7 +22,7 @@ class SeamProbeTest {
   private static void probe(String keys, String expression) {
     RenderJob take = TestRenderer.take(TestRenderer.recipe(keys.replace("; ", "\n"), expression));
     CompletableFuture<Void> verdict =
-        RIG.renderer.probe(take, TestRenderer.texture(Format.RAW, Depth.U16, false));
+        RIG.renderer.testSeams(take, List.of(TestRenderer.texture(Format.RAW, Depth.U16, false)));
     RIG.renderer.flush();
     Futures.join(verdict);
   }

@@ -13,8 +13,6 @@ import org.noisebake.error.Futures;
 import org.noisebake.file.Sink;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
-import org.noisebake.recipe.Green;
-import org.noisebake.recipe.Normalization;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.recipe.RecipeLoader;
 import org.noisebake.submit.RenderResult;
@@ -39,7 +37,7 @@ final class TestRenderer implements AutoCloseable, AfterAllCallback {
   }
 
   static OutputSpec texture(Format format, Depth depth, boolean mips) {
-    return new OutputSpec("out", format, depth, Green.DOWN, Normalization.FIXED, mips, null);
+    return OutputSpec.of("out", format, depth).withMips(mips);
   }
 
   static RenderJob take(String yaml) {

@@ -14,8 +14,6 @@ import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.image.SampleSink;
 import org.noisebake.recipe.Canvas;
-import org.noisebake.recipe.Green;
-import org.noisebake.recipe.Normalization;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.recipe.RecipeLoader;
 import org.noisebake.render.OutputRequest;
@@ -53,9 +51,7 @@ record Samples(int[] extent, int channels, float[] values) {
         new RenderJob(
             CompiledRecipe.of(recipe), seed, canvas.frames() > 1 ? null : 0.37, null, Grid.ONE);
     String output = recipe.outputs().get(0).name();
-    OutputSpec texture =
-        new OutputSpec(
-            output, Format.RAW, Depth.FLOAT, Green.DOWN, Normalization.FIXED, false, null);
+    OutputSpec texture = OutputSpec.of("out", Format.RAW, Depth.FLOAT);
     int channels = take.scene().type(output).size();
     int frameSize = canvas.width() * canvas.height() * canvas.slices() * channels;
     float[] values = new float[frameSize * canvas.frames()];
