@@ -131,16 +131,16 @@ public final class Noisebake implements AutoCloseable {
   private void render(Job job, OrderedResults conveyor, Consumer<Pixels> receiver) {
     List<OutputRequest> orders = new ArrayList<>();
     List<Pixels> images = new ArrayList<>();
-    for (PlannedFile target : job.targets()) {
+    for (PlannedFile target : job.files()) {
       Shape shape = job.shape(target);
       if (shape.bytes() > LARGEST_BUFFER) {
         throw new InputException(target.path() + " is past the limit of 2 GiB in memory; bake it");
       }
       ByteBuffer samples = ByteBuffer.allocate((int) shape.bytes());
-      images.add(new Pixels(target.path(), target.texture().format(), shape, samples.duplicate()));
+      images.add(new Pixels(target.path(), target.spec().format(), shape, samples.duplicate()));
       orders.add(
           new OutputRequest(
-              target.texture(), target.part(), null, rows -> samples.put(rows.duplicate())));
+              target.spec(), target.part(), null, rows -> samples.put(rows.duplicate())));
     }
     List<CompletableFuture<RenderResult>> results = studio.renderer().render(job.take(), orders);
     for (int i = 0; i < results.size(); i++) {

@@ -40,6 +40,7 @@ public enum Option {
   FORMAT(Form.VALUE, "FORMAT", "png, exr, raw, ktx2, dds or apng."),
   DEPTH(Form.VALUE, "DEPTH", "8, 16, half or float."),
   GREEN(Form.VALUE, "WAY", "Where a direction's y points: up (OpenGL) or down (DirectX)."),
+  SIGNED(Form.SWITCH, null, "A normal at a float depth is -1..1, not 0..1."),
   LEVELS(Form.VALUE, "LEVELS", "fixed, stretch or equalize, for scalar and vector outputs."),
   MIPS(Form.SWITCH, null, "A full mip chain, in KTX2 or DDS."),
   ATLAS(Form.VALUE, "CxR", "Frames or slices in one image: columns by rows, or auto."),

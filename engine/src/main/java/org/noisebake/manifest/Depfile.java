@@ -52,7 +52,7 @@ public final class Depfile implements AutoCloseable {
           if (job.variant().draft().source() instanceof RecipeSource.File recipe) {
             requireExpressible(recipe.path());
           }
-          for (PlannedFile target : job.targets()) {
+          for (PlannedFile target : job.files()) {
             requireExpressible(target.path());
           }
         });

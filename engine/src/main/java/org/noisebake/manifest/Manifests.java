@@ -48,7 +48,7 @@ public final class Manifests implements AutoCloseable {
     if (stamp != null && stamp.digest() != null) {
       return stamp.digest();
     }
-    String digest = Images.digest(target.path(), target.texture().format());
+    String digest = Images.digest(target.path(), target.spec().format());
     if (stamp != null) {
       stamps.put(place, new Stamp(stamp.size(), stamp.checksum(), digest));
     }

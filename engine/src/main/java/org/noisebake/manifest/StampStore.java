@@ -126,7 +126,7 @@ final class StampStore {
       fingerprints.clear();
     }
     return fingerprints.computeIfAbsent(
-        target.texture().output(),
+        target.spec().output(),
         output -> {
           ResolvedOptions overrides = variant.overrides();
           String all =
@@ -136,9 +136,9 @@ final class StampStore {
                   variant.draft().text(),
                   variant.changesText(),
                   variant.recipe().canvas().toString(),
-                  target.texture().toString(),
+                  target.spec().toString(),
                   overrides.time() + " " + overrides.crop() + " " + overrides.tiles());
-          Digest digest = Digest.of(Format.RAW, Shape.flat(1, 1, 1, target.texture().depth()));
+          Digest digest = Digest.of(Format.RAW, Shape.flat(1, 1, 1, target.spec().depth()));
           digest.accept(UTF_8.encode(all));
           return digest.hex();
         });

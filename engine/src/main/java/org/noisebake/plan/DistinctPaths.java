@@ -26,7 +26,7 @@ public final class DistinctPaths {
       PathSet seen = new PathSet((int) (plan.files() / walks));
       plan.forEachInAllShards(
           job -> {
-            for (PlannedFile target : job.targets()) {
+            for (PlannedFile target : job.files()) {
               long hash = PathSet.hash(target.path());
               if (PathSet.isBottomless(target.path())) {
                 continue;
@@ -57,7 +57,7 @@ public final class DistinctPaths {
     String[] difference = {""};
     plan.forEachInAllShards(
         job -> {
-          for (PlannedFile target : job.targets()) {
+          for (PlannedFile target : job.files()) {
             if (!PathSet.canonical(target.path()).equals(path)) {
               continue;
             }
@@ -83,7 +83,7 @@ public final class DistinctPaths {
         return "two recipes are called " + first.recipe() + ", so bake them into separate folders";
       }
       part = "{recipe}";
-    } else if (!one.texture().output().equals(other.texture().output())) {
+    } else if (!one.spec().output().equals(other.spec().output())) {
       return "put {output} in the pattern, give -o a folder, or choose one output with --only";
     } else if (!first.seed().label().equals(second.seed().label())) {
       part = "{seed}";

@@ -3,6 +3,7 @@ package org.noisebake.plan;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.field.Type;
 import org.noisebake.image.Shape;
 import org.noisebake.recipe.Seed;
@@ -39,8 +40,12 @@ public final class Job {
     return params;
   }
 
-  public List<PlannedFile> targets() {
+  public List<PlannedFile> files() {
     return targets;
+  }
+
+  public CompiledRecipe compiled() {
+    return variant.scene();
   }
 
   public RenderJob take() {
@@ -48,11 +53,11 @@ public final class Job {
   }
 
   public Shape shape(PlannedFile target) {
-    return take().shape(target.texture(), target.part());
+    return take().shape(target.spec(), target.part());
   }
 
   public Type type(PlannedFile target) {
-    return variant.scene().type(target.texture().output());
+    return variant.scene().type(target.spec().output());
   }
 
   public Variant variant() {

@@ -18,8 +18,7 @@ import org.noisebake.syntax.Setting;
 import org.noisebake.syntax.Values;
 
 /** All the files of one output: what they hold, how it is spread over them, and their names. */
-public record OutputFiles(
-    Output output, OutputSpec texture, FileLayout layout, PathTemplate pattern) {
+public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, PathTemplate pattern) {
 
   /** Settles every default and override, and refuses those that do not go together. */
   static OutputFiles of(
@@ -50,7 +49,7 @@ public record OutputFiles(
     }
     PathTemplate pattern = names.chosen(output, encoding);
     FileLayout layout = FileLayout.of(canvas, overrides, format, keys.atlas(), pattern);
-    OutputSpec texture =
+    OutputSpec spec =
         new OutputSpec(
             output.name(),
             format,
@@ -62,7 +61,7 @@ public record OutputFiles(
             Setting.or(keys.seam(), Seam.REFUSE) == Seam.REFUSE);
     return new OutputFiles(
         output,
-        texture,
+        spec,
         layout,
         names.isDefault(output) ? pattern.then(names.defaultName(layout)) : pattern);
   }

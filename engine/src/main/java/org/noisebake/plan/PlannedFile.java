@@ -21,8 +21,8 @@ public final class PlannedFile {
     return path;
   }
 
-  public OutputSpec texture() {
-    return set.texture();
+  public OutputSpec spec() {
+    return set.spec();
   }
 
   public Subresource part() {

@@ -109,7 +109,7 @@ public final class RecipePlan {
         variant.requireSameTypes();
       }
       for (OutputFiles set : sets) {
-        variant.take(seeds.first().bits()).check(set.texture());
+        variant.take(seeds.first().bits()).check(set.spec());
       }
     }
   }
@@ -132,8 +132,7 @@ public final class RecipePlan {
     Canvas canvas = base.canvas();
     boolean any = false;
     for (OutputFiles set : sets) {
-      any |=
-          set.texture().testsSeams() && (variants > 1 || first.scene().probed(set.output().name()));
+      any |= set.spec().testsSeams() && (variants > 1 || first.scene().probed(set.output().name()));
     }
     return any && (canvas.loop() || !canvas.seamless().isEmpty());
   }
@@ -200,7 +199,7 @@ public final class RecipePlan {
                       case "face" -> cube && part.slice() >= 0 ? FACES.get(part.slice()) : "all";
                       case "col" -> Integer.toString(part.column());
                       case "row" -> Integer.toString(part.row());
-                      case "ext" -> Values.name(set.texture().format());
+                      case "ext" -> Values.name(set.spec().format());
                       default -> variant.label(name);
                     });
     return new PlannedFile(set, part, TypedPath.of(path));

@@ -127,7 +127,7 @@ public final class BakeRun implements AutoCloseable {
     List<PlannedFile> repeated = new ArrayList<>(1);
     plan.forEach(
         job -> {
-          for (PlannedFile target : job.targets()) {
+          for (PlannedFile target : job.files()) {
             if (repeated.isEmpty() && paths.contains(PathSet.hash(target.path()))) {
               repeated.add(target);
             }
@@ -146,7 +146,7 @@ public final class BakeRun implements AutoCloseable {
     files += plan.files();
     plan.forEach(
         job -> {
-          for (PlannedFile target : job.targets()) {
+          for (PlannedFile target : job.files()) {
             if (!PathSet.isBottomless(target.path()) && writesTextures(plan)) {
               paths.add(PathSet.hash(target.path()));
             }

@@ -22,7 +22,7 @@ final class ClampWarnings {
       return;
     }
     boolean expression = job.variant().draft().isExpression();
-    String name = expression ? "the expression" : job.recipe() + "'s " + target.texture().output();
+    String name = expression ? "the expression" : job.recipe() + "'s " + target.spec().output();
     double share = (double) rendered.clamped() / rendered.texels();
     Worst worst = found.get(name);
     if (!told.contains(name) && (worst == null || share > worst.share)) {

@@ -48,7 +48,7 @@ final class ContactSheet implements AutoCloseable {
   void add(Plan plan) {
     plan.forEach(
         job -> {
-          for (PlannedFile target : job.targets()) {
+          for (PlannedFile target : job.files()) {
             count++;
             conveyor.add(thumbnails.render(job, target), png -> append(job, target, png));
           }
@@ -75,7 +75,7 @@ final class ContactSheet implements AutoCloseable {
     page.append("<figure><div><img alt=\"" + label + "\" src=\"data:image/png;base64,");
     page.append(Base64.getEncoder().encodeToString(png));
     page.append("\"></div>\n<figcaption><b>" + label + "</b>\n<small>" + size + " ");
-    page.append(Values.name(target.texture().format()) + ", " + job.type(target) + "</small>\n");
+    page.append(Values.name(target.spec().format()) + ", " + job.type(target) + "</small>\n");
     page.append(
         "<code>" + escape(RemakeCommand.command(job, target)) + "</code></figcaption></figure>\n");
   }
@@ -83,7 +83,7 @@ final class ContactSheet implements AutoCloseable {
   private static String label(Job job, PlannedFile target) {
     List<String> words = new ArrayList<>();
     if (!job.variant().draft().isExpression()) {
-      words.add(job.recipe() + " " + target.texture().output());
+      words.add(job.recipe() + " " + target.spec().output());
     }
     words.add("seed " + job.seed().label());
     job.params().forEach((name, value) -> words.add(name + "=" + value));

@@ -69,7 +69,7 @@ final class PlanBaker {
     plan.forEach(
         job -> {
           boolean stale = false;
-          for (PlannedFile target : job.targets()) {
+          for (PlannedFile target : job.files()) {
             boolean current = run.records.isUpToDate(job, target);
             upToDate.set(surveyed++, current);
             stale |= !current;
@@ -113,7 +113,7 @@ final class PlanBaker {
     if (failure != null) {
       throw failure;
     }
-    List<PlannedFile> targets = job.targets();
+    List<PlannedFile> targets = job.files();
     int first = queued;
     queued += targets.size();
     List<Delivery> deliveries = new ArrayList<>(targets.size());
@@ -186,13 +186,11 @@ final class PlanBaker {
               ? AtomicFile.of(run.extras.standardOutput())
               : AtomicFile.of(target.path(), workshop);
       digest =
-          run.records.wantsDigests()
-              ? Digest.of(target.texture().format(), job.shape(target))
-              : null;
+          run.records.wantsDigests() ? Digest.of(target.spec().format(), job.shape(target)) : null;
     }
 
     OutputRequest order() {
-      return new OutputRequest(target.texture(), target.part(), file, digest);
+      return new OutputRequest(target.spec(), target.part(), file, digest);
     }
 
     Delivery commit(RenderResult result, @Nullable Throwable thrown) {

@@ -38,7 +38,7 @@ final class RemakeCommand {
     job.params()
         .forEach((name, value) -> command.append(" --set ").append(quote(name + "=" + value)));
     if (draft.recipe().outputs().size() > 1) {
-      command.append(" --only ").append(quote(target.texture().output()));
+      command.append(" --only ").append(quote(target.spec().output()));
     }
     for (Option option : Option.values()) {
       Text value = request.one(option);
@@ -48,8 +48,8 @@ final class RemakeCommand {
     }
     if (overrides.placement().extension() != null) {
       command.append(
-          request.has(Option.FORMAT) ? "" : " --format " + Values.name(target.texture().format()));
-      command.append(request.has(Option.DEPTH) ? "" : " --depth " + target.texture().depth());
+          request.has(Option.FORMAT) ? "" : " --format " + Values.name(target.spec().format()));
+      command.append(request.has(Option.DEPTH) ? "" : " --depth " + target.spec().depth());
     }
     return command.toString();
   }

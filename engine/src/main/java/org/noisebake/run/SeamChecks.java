@@ -37,10 +37,9 @@ public final class SeamChecks implements Consumer<Job> {
       take = current;
       List<OutputSpec> outputs = new ArrayList<>();
       boolean probed = false;
-      for (PlannedFile target : job.targets()) {
-        outputs.add(target.texture());
-        probed |=
-            target.texture().testsSeams() && current.scene().probed(target.texture().output());
+      for (PlannedFile target : job.files()) {
+        outputs.add(target.spec());
+        probed |= target.spec().testsSeams() && current.scene().probed(target.spec().output());
       }
       if (probed) {
         conveyor.add(studio.renderer().testSeams(current, outputs), passed -> {});

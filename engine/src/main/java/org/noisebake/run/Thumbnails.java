@@ -38,7 +38,7 @@ final class Thumbnails {
 
   CompletableFuture<byte[]> render(Job job, PlannedFile target) {
     RenderJob take = job.take();
-    OutputSpec texture = target.texture();
+    OutputSpec texture = target.spec();
     Canvas canvas = take.scene().recipe().canvas();
     Region crop = take.region();
     Region shown = crop == null ? new Region(0, 0, canvas.width(), canvas.height()) : crop;

@@ -116,11 +116,11 @@ public final class VerifyRun implements AutoCloseable {
   private void queue(Job job) {
     List<@Nullable RenderCheck> trials = new ArrayList<>();
     List<OutputRequest> orders = new ArrayList<>();
-    for (PlannedFile target : job.targets()) {
+    for (PlannedFile target : job.files()) {
       RenderCheck trial = trial(job, target);
       trials.add(trial);
       if (trial != null) {
-        orders.add(new OutputRequest(target.texture(), target.part(), null, trial));
+        orders.add(new OutputRequest(target.spec(), target.part(), null, trial));
       }
     }
     Iterator<CompletableFuture<RenderResult>> results =
@@ -131,7 +131,7 @@ public final class VerifyRun implements AutoCloseable {
       RenderCheck trial = trials.get(i);
       if (trial == null) {
         String lack = lock == null ? "there is no such file" : "the lock has no line for it";
-        Verdict verdict = Verdict.of(job.targets().get(i).path().toString(), Status.MISSING, lack);
+        Verdict verdict = Verdict.of(job.files().get(i).path().toString(), Status.MISSING, lack);
         progress.finished(0);
         conveyor.then(() -> reports.add(verdict));
       } else {
@@ -149,7 +149,7 @@ public final class VerifyRun implements AutoCloseable {
     if (lock == null ? Files.notExists(path) : locked == null) {
       return null;
     }
-    return new RenderCheck(path, target.texture().format(), job.shape(target), locked);
+    return new RenderCheck(path, target.spec().format(), job.shape(target), locked);
   }
 
   /** The samples are let go here, unless the page may still picture them. */
