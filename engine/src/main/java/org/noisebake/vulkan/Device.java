@@ -15,12 +15,8 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.system.Platform;
-import org.lwjgl.vulkan.KHRPortabilitySubset;
 import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
 import org.lwjgl.vulkan.VkDevice;
-import org.lwjgl.vulkan.VkDeviceCreateInfo;
-import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
 import org.lwjgl.vulkan.VkMemoryAllocateInfo;
 import org.lwjgl.vulkan.VkMemoryRequirements;
 import org.lwjgl.vulkan.VkPhysicalDeviceMemoryProperties;
@@ -28,6 +24,7 @@ import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
 import org.lwjgl.vulkan.VkPushConstantRange;
 import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
+import org.noisebake.error.DeviceException;
 
 /**
  * An open device. It owns all that is made from it, and is used by one thread at a time.
@@ -36,7 +33,6 @@ import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
  */
 public final class Device implements AutoCloseable {
   static final int PUSH_BYTES = 64;
-  private static final int MAX_QUEUES = 4;
   private static final int HOST =
       VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
 
@@ -44,7 +40,7 @@ public final class Device implements AutoCloseable {
   final Adapter adapter;
   final long setLayout;
   final long pipelineLayout;
-  private final Instance instance;
+  private final LogicalDevice logical;
   private final Deque<Slot> slots = new ArrayDeque<>();
   private final Set<Pipeline> pipelines = new HashSet<>();
   final NoiseTexture texture;
@@ -52,42 +48,50 @@ public final class Device implements AutoCloseable {
 
   /** Opens the device that {@link Devices#choose} picks. */
   public static Device open(@Nullable String selector) {
-    Instance instance = new Instance();
+    return adopt(LogicalDevice.open(selector));
+  }
+
+  /** Takes over a logical device, and destroys it if it cannot be made ready for use. */
+  static Device adopt(LogicalDevice logical) {
     try {
-      return new Device(instance, instance.adapter(Devices.choose(instance.devices(), selector)));
-    } catch (RuntimeException e) {
-      instance.close();
+      return new Device(logical);
+    } catch (RuntimeException | Error e) {
+      logical.close();
+      if (e instanceof OutOfDeviceMemory) {
+        throw new DeviceException(
+            "could not open " + logical.adapter.info().name() + ": " + Results.OUT_OF_MEMORY, e);
+      }
       throw e;
     }
   }
 
-  private Device(Instance instance, Adapter adapter) {
-    this.instance = instance;
-    this.adapter = adapter;
+  private Device(LogicalDevice logical) {
+    this.logical = logical;
+    adapter = logical.adapter;
+    handle = logical.handle;
+    setLayout = Bindings.createLayout(handle);
+    long layout = VK_NULL_HANDLE;
+    try {
+      layout = createPipelineLayout();
+      texture = new NoiseTexture(this);
+    } catch (RuntimeException | Error e) {
+      vkDestroyPipelineLayout(handle, layout, null);
+      vkDestroyDescriptorSetLayout(handle, setLayout, null);
+      throw e;
+    }
+    pipelineLayout = layout;
+  }
+
+  private long createPipelineLayout() {
     try (MemoryStack stack = stackPush()) {
-      var queues = VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default();
-      queues
-          .queueFamilyIndex(adapter.family())
-          .pQueuePriorities(stack.callocFloat(Math.min(MAX_QUEUES, adapter.queues())));
-      var info = VkDeviceCreateInfo.calloc(stack).sType$Default().pQueueCreateInfos(queues);
-      if (Platform.get() == Platform.MACOSX && !adapter.info().isCpu()) {
-        info.ppEnabledExtensionNames(
-            stack.pointers(
-                stack.UTF8(KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)));
-      }
-      PointerBuffer pointer = stack.mallocPointer(1);
-      check(vkCreateDevice(adapter.handle(), info, null, pointer), "open " + adapter.info().name());
-      handle = new VkDevice(pointer.get(0), adapter.handle(), info);
-      setLayout = Bindings.createLayout(handle);
       var push = VkPushConstantRange.calloc(1, stack);
       push.stageFlags(VK_SHADER_STAGE_COMPUTE_BIT).size(PUSH_BYTES);
       var layout = VkPipelineLayoutCreateInfo.calloc(stack).sType$Default();
       layout.pSetLayouts(stack.longs(setLayout)).pPushConstantRanges(push);
       LongBuffer created = stack.mallocLong(1);
       check(vkCreatePipelineLayout(handle, layout, null, created), "make a pipeline layout");
-      pipelineLayout = created.get(0);
+      return created.get(0);
     }
-    texture = new NoiseTexture(this);
   }
 
   public DeviceInfo info() {
@@ -102,7 +106,7 @@ public final class Device implements AutoCloseable {
   public Slot newSlot() {
     try (MemoryStack stack = stackPush()) {
       PointerBuffer queue = stack.mallocPointer(1);
-      int index = slots.size() % Math.min(MAX_QUEUES, adapter.queues());
+      int index = slots.size() % logical.queues;
       vkGetDeviceQueue(handle, adapter.family(), index, queue);
       Slot slot = new Slot(this, new VkQueue(queue.get(0), handle));
       slots.push(slot);
@@ -187,7 +191,6 @@ public final class Device implements AutoCloseable {
     texture.close();
     vkDestroyPipelineLayout(handle, pipelineLayout, null);
     vkDestroyDescriptorSetLayout(handle, setLayout, null);
-    vkDestroyDevice(handle, null);
-    instance.close();
+    logical.close();
   }
 }

@@ -2,7 +2,6 @@ package org.noisebake.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRPortabilityEnumeration.VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
-import static org.lwjgl.vulkan.KHRPortabilityEnumeration.VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK11.*;
 import static org.noisebake.vulkan.Results.check;
 
@@ -12,7 +11,6 @@ import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.EXTLayerSettings;
 import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VK12;
@@ -23,6 +21,8 @@ import org.lwjgl.vulkan.VkLayerSettingEXT;
 import org.lwjgl.vulkan.VkLayerSettingsCreateInfoEXT;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.noisebake.error.DeviceException;
+import org.noisebake.vulkan.driver.ExtensionNames;
+import org.noisebake.vulkan.driver.Extensions;
 
 /** The Vulkan instance, and the adapters that it found. */
 final class Instance implements AutoCloseable {
@@ -41,8 +41,13 @@ final class Instance implements AutoCloseable {
                   VkApplicationInfo.calloc(stack)
                       .sType$Default()
                       .apiVersion(VK12.VK_API_VERSION_1_2));
-      if (Platform.get() == Platform.MACOSX) {
-        admitMoltenVk(info, stack);
+      List<String> extensions = Extensions.forInstance(ExtensionNames.listedBy(null));
+      info.ppEnabledExtensionNames(ExtensionNames.encode(extensions, stack));
+      if (extensions.contains(Extensions.PORTABILITY_ENUMERATION)) {
+        info.flags(VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR);
+      }
+      if (extensions.contains(Extensions.LAYER_SETTINGS)) {
+        info.pNext(withoutFastMath(stack));
       }
       PointerBuffer created = stack.mallocPointer(1);
       check(vkCreateInstance(info, null, created), "start Vulkan");
@@ -68,8 +73,8 @@ final class Instance implements AutoCloseable {
     }
   }
 
-  /** MoltenVK is listed only on request, and its fast maths would reorder arithmetic. */
-  private static void admitMoltenVk(VkInstanceCreateInfo info, MemoryStack stack) {
+  /** MoltenVK's fast maths would reorder arithmetic. Others ignore a setting under its name. */
+  private static VkLayerSettingsCreateInfoEXT withoutFastMath(MemoryStack stack) {
     VkLayerSettingEXT.Buffer settings = VkLayerSettingEXT.calloc(1, stack);
     settings
         .pLayerName(stack.UTF8("MoltenVK"))
@@ -77,10 +82,7 @@ final class Instance implements AutoCloseable {
         .type(EXTLayerSettings.VK_LAYER_SETTING_TYPE_INT32_EXT)
         .pValues(stack.calloc(Integer.BYTES));
     VkLayerSettingEXT.nvalueCount(settings.address(), 1);
-    info.flags(VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR)
-        .ppEnabledExtensionNames(
-            stack.pointers(stack.UTF8(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)))
-        .pNext(VkLayerSettingsCreateInfoEXT.calloc(stack).sType$Default().pSettings(settings));
+    return VkLayerSettingsCreateInfoEXT.calloc(stack).sType$Default().pSettings(settings);
   }
 
   List<DeviceInfo> devices() {

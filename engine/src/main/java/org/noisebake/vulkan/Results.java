@@ -10,6 +10,9 @@ import org.noisebake.error.DeviceException;
 
 /** Turns Vulkan's result codes into errors. */
 final class Results {
+  static final String OUT_OF_MEMORY =
+      "out of memory. Close other programs, or choose another --device.";
+
   private Results() {}
 
   static void check(int result, String doing) {
@@ -22,8 +25,7 @@ final class Results {
               "no working Vulkan driver was found. " + Devices.INSTALL;
           case VK_ERROR_DEVICE_LOST ->
               "the device was lost. Run again, or use --device cpu, which gives the same bytes.";
-          case VK_ERROR_OUT_OF_DEVICE_MEMORY, VK_ERROR_OUT_OF_HOST_MEMORY ->
-              "out of memory. Close other programs, or choose another --device.";
+          case VK_ERROR_OUT_OF_DEVICE_MEMORY, VK_ERROR_OUT_OF_HOST_MEMORY -> OUT_OF_MEMORY;
           default -> "Vulkan error " + result + ". Update the driver, or choose another --device.";
         };
     throw new DeviceException("could not " + doing + ": " + why);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,18 @@ class DevicesTest {
   @CsvSource({",3", "gpu,3", "CPU,1", "0,0", "intel,2", "4090,3", "630,2", "lavapipe,1"})
   void theBestDeviceThatFitsIsChosen(@Nullable String selector, int index) {
     assertThat(Devices.choose(DEVICES, selector).index()).isEqualTo(index);
+  }
+
+  @Test
+  void aDeviceThatCannotBeMadeReadyIsDestroyedAndReported() {
+    LogicalDevice logical = LogicalDevice.open(null);
+    AtomicInteger destroyed = new AtomicInteger();
+    Faults.afterDestruction(logical.handle, destroyed::incrementAndGet);
+    Faults.refuseAllocations(logical.handle, bytes -> true);
+    assertThatThrownBy(() -> Device.adopt(logical))
+        .isInstanceOf(DeviceException.class)
+        .hasMessageContainingAll("could not open", "out of memory");
+    assertThat(destroyed).hasValue(1);
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.util.function.LongPredicate;
 import org.lwjgl.system.JNI;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VKCapabilitiesDevice;
+import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkMemoryAllocateInfo;
 import org.lwjgl.vulkan.VkReallocationFunction;
 import org.lwjgl.vulkan.VkReallocationFunctionI;
@@ -18,7 +19,11 @@ public final class Faults {
 
   /** Allocations of the sizes that pass the test fail. */
   public static void refuseAllocations(Device device, LongPredicate refused) {
-    long real = device.handle.getCapabilities().vkAllocateMemory;
+    refuseAllocations(device.handle, refused);
+  }
+
+  static void refuseAllocations(VkDevice device, LongPredicate refused) {
+    long real = device.getCapabilities().vkAllocateMemory;
     replace(
         device,
         "vkAllocateMemory",
@@ -31,7 +36,7 @@ public final class Faults {
   /** From now on, waiting for work reports a lost device. */
   public static void loseWhileRunning(Device device) {
     replace(
-        device,
+        device.handle,
         "vkWaitForFences",
         (a, b, c, d, e) -> {
           VK10.vkDeviceWaitIdle(device.handle);
@@ -41,20 +46,32 @@ public final class Faults {
 
   /** From now on, submitting work reports a lost device. */
   public static void loseWhileSubmitting(Device device) {
-    replace(device, "vkQueueSubmit", (a, b, c, d, e) -> VK10.VK_ERROR_DEVICE_LOST);
+    replace(device.handle, "vkQueueSubmit", (a, b, c, d, e) -> VK10.VK_ERROR_DEVICE_LOST);
   }
 
   /** From now on, kernels do not run, and nothing says so. */
   public static void skipDispatches(Device device) {
-    replace(device, "vkCmdDispatch", (a, b, c, d, e) -> 0);
+    replace(device.handle, "vkCmdDispatch", (a, b, c, d, e) -> 0);
   }
 
-  private static void replace(Device device, String function, VkReallocationFunctionI code) {
+  /** Runs an action each time that the device has been destroyed. */
+  static void afterDestruction(VkDevice device, Runnable action) {
+    long real = device.getCapabilities().vkDestroyDevice;
+    replace(
+        device,
+        "vkDestroyDevice",
+        (handle, allocator, c, d, e) -> {
+          JNI.callPPV(handle, allocator, real);
+          action.run();
+          return 0;
+        });
+  }
+
+  private static void replace(VkDevice device, String function, VkReallocationFunctionI code) {
     try {
       Field pointer = VKCapabilitiesDevice.class.getField(function);
       pointer.setAccessible(true);
-      pointer.setLong(
-          device.handle.getCapabilities(), VkReallocationFunction.create(code).address());
+      pointer.setLong(device.getCapabilities(), VkReallocationFunction.create(code).address());
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(function, e);
     }
