@@ -21,15 +21,15 @@ public final class AtomicFile implements Sink {
   private static volatile boolean stopping;
 
   private final @Nullable Path path;
-  private final @Nullable StagingFolders workshop;
+  private final @Nullable StagingFolders staging;
   private @Nullable Destination destination;
   private @Nullable FileException failure;
   private boolean finished;
 
   private AtomicFile(
-      @Nullable Path path, @Nullable StagingFolders workshop, @Nullable Destination destination) {
+      @Nullable Path path, @Nullable StagingFolders staging, @Nullable Destination destination) {
     this.path = path;
-    this.workshop = workshop;
+    this.staging = staging;
     this.destination = destination;
   }
 
@@ -39,8 +39,8 @@ public final class AtomicFile implements Sink {
   }
 
   /** The same, for one of many files. */
-  public static AtomicFile of(Path path, @Nullable StagingFolders workshop) {
-    return new AtomicFile(path, workshop, null);
+  public static AtomicFile of(Path path, @Nullable StagingFolders staging) {
+    return new AtomicFile(path, staging, null);
   }
 
   /** Bytes that go to {@code stream} at the commit, which flushes it and leaves it open. */
@@ -121,7 +121,7 @@ public final class AtomicFile implements Sink {
     }
     Path name = Objects.requireNonNull(path);
     destination =
-        workshop == null ? Destination.open(name, Temporaries.folderOf(name)) : workshop.open(name);
+        staging == null ? Destination.open(name, Temporaries.folderOf(name)) : staging.open(name);
     return destination;
   }
 

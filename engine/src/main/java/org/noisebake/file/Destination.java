@@ -31,18 +31,21 @@ sealed interface Destination
   /**
    * Follows symbolic links from {@code path}, and opens what suits the thing at their end.
    *
-   * @param bench where a temporary file for {@code path} itself would go
+   * @param staging where a temporary file for {@code path} itself would go
    */
-  static Destination open(Path path, Path bench) throws IOException {
+  static Destination open(Path path, Path staging) throws IOException {
     for (int links = 0; links <= MAX_LINKS; links++) {
       BasicFileAttributes found;
       try {
         found = Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
       } catch (NoSuchFileException absent) {
-        return new Replacement(path, Replacement.ABSENT, bench);
+        return new Replacement(path, Replacement.ABSENT, staging);
       }
-      if (found.isRegularFile()) {
-        return new Replacement(path, found.size(), bench);
+      if (path.toString().startsWith("/dev/fd/")) {
+        // On macOS a descriptor is no link: it takes on the attributes of its file.
+        return new Device(path, new Spool());
+      } else if (found.isRegularFile()) {
+        return new Replacement(path, found.size(), staging);
       } else if (found.isDirectory()) {
         throw new FileSystemException(path.toString(), null, "it is a folder");
       } else if (path.toString().equals("/dev/null")) {
@@ -51,14 +54,15 @@ sealed interface Destination
         return new Device(path, new Spool());
       }
       path = path.resolveSibling(Files.readSymbolicLink(path));
-      bench = Temporaries.folderOf(path);
+      staging = Temporaries.folderOf(path);
     }
     throw new FileSystemException(path.toString(), null, "its symbolic links form a loop");
   }
 
   /** Whether a link, such as the one behind /dev/stdout, stands for an open file and not a name. */
   private static boolean isDescriptor(Path link) throws IOException {
-    return link.toAbsolutePath().resolveSibling(".").toRealPath().startsWith("/proc");
+    Path folder = link.toAbsolutePath().resolveSibling(".").toRealPath();
+    return (folder + "/").startsWith("/proc/");
   }
 
   /** A stream that someone else owns. */

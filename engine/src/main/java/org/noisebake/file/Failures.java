@@ -43,6 +43,7 @@ public final class Failures {
           "; free some space, or write to another disk";
       case "Permission denied", "Operation not permitted", "Read-only file system" ->
           "; choose a folder that you may write to";
+      case InUseRetries.IN_USE -> "; close it there, or check that you may write to it";
       case "Broken pipe" -> "; the program that was reading it stopped early";
       case "File name too long" -> "; choose a shorter name";
       case "File too large" -> "; raise `ulimit -f`, or use a file system that takes larger files";

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -26,19 +27,33 @@ public final class FolderMutex {
       Files.createDirectories(folder);
     }
     Path file = folder.resolve(NAME);
+    InUseRetries retries = new InUseRetries(file);
     while (true) {
-      try (FileChannel held = FileChannel.open(file, CREATE, WRITE)) {
-        held.lock();
-        // Both stay open to the end: closing either would drop the lock.
-        try (FileChannel named = FileChannel.open(file, CREATE, WRITE)) {
-          if (isLockedHere(named)) {
-            try {
-              action.run();
-              return;
-            } finally {
-              Files.deleteIfExists(file);
-            }
-          }
+      try {
+        if (tryTurn(file, action)) {
+          return;
+        }
+      } catch (FileSystemException refused) {
+        // On Windows a deleted file keeps its name, and cannot be opened, until all have closed it.
+        retries.pauseAfter(refused);
+      }
+    }
+  }
+
+  /** Returns false if the file that it locked had been deleted by an earlier holder. */
+  private static boolean tryTurn(Path file, Runnable action) throws IOException {
+    try (FileChannel held = FileChannel.open(file, CREATE, WRITE)) {
+      held.lock();
+      // Both stay open to the end: closing either would drop the lock.
+      try (FileChannel named = FileChannel.open(file, CREATE, WRITE)) {
+        if (!isLockedHere(named)) {
+          return false;
+        }
+        try {
+          action.run();
+          return true;
+        } finally {
+          Temporaries.deleteIfPossible(file);
         }
       }
     }

@@ -15,33 +15,35 @@ import java.util.concurrent.ConcurrentHashMap;
  * subfolder of its own, and in a folder that was empty nobody looks for an older file.
  */
 public final class StagingFolders implements AutoCloseable {
-  private static final int MOST_FOLDERS = 16;
+  private static final int MAX_FOLDERS = 16;
   private static final Set<StagingFolders> OPEN = ConcurrentHashMap.newKeySet();
 
   private final Map<Path, Folder> folders = new ConcurrentHashMap<>();
 
-  private record Folder(boolean wasEmpty, Map<Thread, Path> benches) {}
+  private record Folder(boolean wasEmpty, Map<Thread, Path> subfolders) {}
 
   static void closeAll() {
-    for (StagingFolders workshop : OPEN) {
-      workshop.close();
+    for (StagingFolders staging : OPEN) {
+      staging.close();
     }
   }
 
   Destination open(Path path) throws IOException {
     Path parent = Temporaries.folderOf(path);
     Folder folder = folders.get(parent);
-    if (folder == null && folders.size() >= MOST_FOLDERS) {
+    if (folder == null && folders.size() >= MAX_FOLDERS) {
       return Destination.open(path, parent);
     } else if (folder == null) {
       OPEN.add(this);
       folder = folders.computeIfAbsent(parent, StagingFolders::survey);
     }
-    Path bench =
-        folder.benches().computeIfAbsent(Thread.currentThread(), thread -> Temporaries.in(parent));
+    Path subfolder =
+        folder
+            .subfolders()
+            .computeIfAbsent(Thread.currentThread(), thread -> Temporaries.in(parent));
     return folder.wasEmpty()
-        ? new Replacement(path, Replacement.ABSENT, bench)
-        : Destination.open(path, bench);
+        ? new Replacement(path, Replacement.ABSENT, subfolder)
+        : Destination.open(path, subfolder);
   }
 
   private static Folder survey(Path folder) {
@@ -58,8 +60,8 @@ public final class StagingFolders implements AutoCloseable {
   @Override
   public void close() {
     for (Folder folder : folders.values()) {
-      for (Path bench : folder.benches().values()) {
-        Temporaries.deleteIfEmpty(bench);
+      for (Path subfolder : folder.subfolders().values()) {
+        Temporaries.deleteIfPossible(subfolder);
       }
     }
     OPEN.remove(this);

@@ -34,7 +34,7 @@ final class Temporaries {
 
   static Path folderOf(Path file) {
     Path parent = file.getParent();
-    return parent == null ? Path.of(".") : parent;
+    return parent == null ? file.getFileSystem().getPath(".") : parent;
   }
 
   /** A fresh name for a file, or for a folder of such files. */
@@ -42,11 +42,12 @@ final class Temporaries {
     return folder.resolve(OURS + COUNT.getAndIncrement() + SUFFIX);
   }
 
-  static void deleteIfEmpty(Path folder) {
+  /** Deletes a file or an empty folder that does no harm if it stays. */
+  static void deleteIfPossible(Path path) {
     try {
-      Files.deleteIfExists(folder);
+      Files.deleteIfExists(path);
     } catch (IOException ignored) {
-      // A file in it is still being written.
+      // It is in use, or holds a file that is still being written.
     }
   }
 
@@ -78,7 +79,7 @@ final class Temporaries {
     if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
       // If its run is alive, that makes it again.
       deleteAbandonedIn(file);
-      deleteIfEmpty(file);
+      deleteIfPossible(file);
     }
     if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
       return;

@@ -1,5 +1,7 @@
 package org.noisebake.file;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.noisebake.error.InputException;
@@ -12,9 +14,12 @@ public final class TypedPath {
     try {
       return Path.of(typed);
     } catch (InvalidPathException e) {
+      String advice =
+          US_ASCII.newEncoder().canEncode(typed)
+              ? ""
+              : "; for accents, use a locale such as LC_ALL=C.UTF-8";
       throw new InputException(
-          "'" + typed + "' cannot be a path here; for accents, use a locale such as LC_ALL=C.UTF-8",
-          e);
+          "'" + typed + "' cannot be a path here (" + e.getReason() + ")" + advice, e);
     }
   }
 }

@@ -13,18 +13,18 @@ import org.junit.jupiter.api.io.TempDir;
 class StagingFoldersTest {
   @TempDir Path folder;
 
-  private static boolean save(StagingFolders workshop, Path path, int value) {
-    AtomicFile file = AtomicFile.of(path, workshop);
+  private static boolean save(StagingFolders staging, Path path, int value) {
+    AtomicFile file = AtomicFile.of(path, staging);
     file.write(0, ByteBuffer.wrap(new byte[] {(byte) value}));
     return file.commit();
   }
 
   @Test
   void manyFilesInManyFoldersArriveAndNothingElseStays() {
-    try (StagingFolders workshop = new StagingFolders()) {
+    try (StagingFolders staging = new StagingFolders()) {
       IntStream.range(0, 400)
           .parallel()
-          .forEach(i -> save(workshop, folder.resolve(i % 40 + "/" + i), i));
+          .forEach(i -> save(staging, folder.resolve(i % 40 + "/" + i), i));
     }
 
     for (int i = 0; i < 400; i++) {
@@ -38,9 +38,9 @@ class StagingFoldersTest {
     Path same = Files.write(folder.resolve("same"), new byte[] {1});
     Path real = Files.createDirectory(folder.resolve("elsewhere")).resolve("real");
     Path link = Files.createSymbolicLink(folder.resolve("link"), real);
-    try (StagingFolders workshop = new StagingFolders()) {
-      assertThat(save(workshop, same, 1)).isFalse();
-      assertThat(save(workshop, link, 2)).isTrue();
+    try (StagingFolders staging = new StagingFolders()) {
+      assertThat(save(staging, same, 1)).isFalse();
+      assertThat(save(staging, link, 2)).isTrue();
     }
 
     assertThat(link).isSymbolicLink();
@@ -49,8 +49,8 @@ class StagingFoldersTest {
 
   @Test
   void theSubfolderOfAKilledRunIsCleared() throws IOException {
-    Path bench = Files.createDirectory(folder.resolve(".noisebake-dead-0.tmp"));
-    Files.write(bench.resolve(".noisebake-dead-1.tmp"), new byte[9]);
+    Path subfolder = Files.createDirectory(folder.resolve(".noisebake-dead-0.tmp"));
+    Files.write(subfolder.resolve(".noisebake-dead-1.tmp"), new byte[9]);
 
     AtomicFile.save(folder.resolve("next"), new byte[1]);
 
