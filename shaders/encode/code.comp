@@ -1,4 +1,6 @@
 // Deflate, second: a segment's Huffman code, its header and its trailer, one invocation a segment.
+// It writes through workWords alone. A driver may assume that two views of a buffer never overlap,
+// and reorder a store through one with an addition through the other.
 #include "encode/huffman.glsl"
 #include "encode/segment_list.glsl"
 
@@ -6,8 +8,12 @@ layout(local_size_x = 8) in;
 
 uint cursor, pending, filled, written;
 
+void storeQuad(uint word, uvec4 quad) {
+  [[unroll]] for (uint i = 0u; i < 4u; i++) workWords[word + i] = quad[i];
+}
+
 void beginPiece(uint start) {
-  workQuads[start / 4u - 1u] = uvec4(0u);
+  storeQuad(start - 4u, uvec4(0u));
   cursor = start;
   pending = filled = written = 0u;
 }
@@ -21,7 +27,7 @@ void put(uint code) {
   if (filled >= 32u) {
     workWords[cursor++] = pending;
     filled -= 32u;
-    pending = bits >> count - filled;
+    pending = bits >> (count - filled);
   }
 }
 
@@ -34,7 +40,7 @@ void endPiece(Segment s, uint piece) {
 uint extended(uint code, uint bits, uint count) { return code + (count << 24) + (bits << (code >> 24)); }
 
 uint byteAt(Segment s, uint index) {
-  return workWord(4u * s.source + index / 4u) >> 8u * (index & 3u) & 255u;
+  return (workWord(4u * s.source + index / 4u) >> (8u * (index & 3u))) & 255u;
 }
 
 // The bytes after the last whole quad, the end of the block and, if more follows, the first bits
@@ -50,7 +56,8 @@ void writeTrailer(Segment s) {
   }
   put(extended(codes[END_OF_BLOCK], 0u, s.last ? 0u : 3u));
   endPiece(s, PIECES - 1u);
-  workQuads[(s.scratch + ADLER) / 4u] = uvec4(sum, sums, written, 0u);
+  // The two sums, TOTAL so far, and STORED.
+  storeQuad(s.scratch + ADLER, uvec4(sum, sums, written, 0u));
 }
 
 // A run is followed by its distance: the one bit 0.
@@ -58,7 +65,7 @@ void writeTokenCodes(Segment s) {
   [[dont_unroll]] for (uint token = 0u; token < NOTHING; token++) {
     uint code = codes[symbolOf(token)];
     uint extra = extraBits(token);
-    uint run = extended(code, token - (RUN + 3u) & (1u << extra) - 1u, extra + 1u);
+    uint run = extended(code, (token - (RUN + 3u)) & ((1u << extra) - 1u), extra + 1u);
     workWords[s.scratch + CODES + token] = token < 256u ? code : run;
   }
   workWords[s.scratch + CODES + NOTHING] = 0u;
@@ -90,11 +97,16 @@ uint listLengths() {
 
 void writeHeader(Segment s, uint count) {
   beginPiece(s.scratch + HEADER);
-  put(17u << 24 | (s.last ? 5u : 4u) | SYMBOLS - 257u << 3 | 1u << 8 | 15u << 13);
+  uint fields = uint(s.last)     // BFINAL, 1 bit
+      | (2u << 1)                // BTYPE, 2 bits: dynamic Huffman codes
+      | ((SYMBOLS - 257u) << 3)  // HLIT, 5 bits: every literal and length code
+      | ((2u - 1u) << 8)         // HDIST, 5 bits: two distance codes
+      | ((19u - 4u) << 13);      // HCLEN, 4 bits: every code length code
+  put((17u << 24) | fields);
   [[dont_unroll]] for (uint i = 0u; i < 19u; i++) {
     // The order 16, 17, 18, 0, 8, 7, 9, 6, ... 1, 15.
     uint symbol = i < 3u ? 16u + i : i == 3u ? 0u : (i & 1u) == 0u ? 6u + i / 2u : 9u - i / 2u;
-    put(3u << 24 | codes[symbol] >> 24);
+    put((3u << 24) | (codes[symbol] >> 24));
   }
   [[dont_unroll]] for (uint i = 0u; i < count; i++) {
     uint symbol = items[i] & 255u, span = items[i] >> 8;

@@ -40,8 +40,8 @@ uvec4 blockQuad(bool split, out uint before) {
     uint word = wordsFrom(quad, quad, at / 4u & 3u).x >> 8u * ((at & 3u) + odd);
     bool moves = either(i > 0u, first > 0u);
     word = split ? pick(moves, word & 255u | word >> 8 & 0xFF00u, 0x8080u) : word;
-    before = bytes.x >> 8u * each - 8u & 255u;
-    bytes = bytes >> 1 >> 8u * each - 1u | uvec4(bytes.yzw, word) << 32u - 8u * each;
+    before = (bytes.x >> (8u * each - 8u)) & 255u;
+    bytes = ((bytes >> 1) >> (8u * each - 1u)) | (uvec4(bytes.yzw, word) << (32u - 8u * each));
     x += uint(moves);
     channel += uint(x == width);
     x = pick(x == width, 0u, x);

@@ -64,11 +64,11 @@ void buildCode(uint symbols, uint limit) {
   [[dont_unroll]] for (uint bits = 1u; bits <= limit; bits++) {
     uint count = buckets[bits];
     buckets[bits] = code;
-    code = code + count << 1;
+    code = (code + count) << 1;
     [[dont_unroll]] for (; count > 0u; count--) weights[order[--used]] = bits;
   }
   [[dont_unroll]] for (uint s = 0u; s < symbols; s++) {
     uint bits = weights[s];
-    codes[s] = bits == 0u ? 0u : bits << 24 | bitfieldReverse(buckets[bits]++) >> 32u - bits;
+    codes[s] = bits == 0u ? 0u : (bits << 24) | (bitfieldReverse(buckets[bits]++) >> (32u - bits));
   }
 }

@@ -33,5 +33,5 @@ void main() {
       end += int(wordsFrom(lengths, lengths, piece & 3u).x);
     }
   }
-  if (gl_LocalInvocationID.x == 0u ) outputQuads[summaries + gl_WorkGroupID.x] = summary;
+  if (gl_LocalInvocationID.x == 0u) outputQuads[summaries + gl_WorkGroupID.x] = summary;
 }

@@ -1,4 +1,5 @@
 // Deflate, third: each lane writes its tokens' bits to its own piece, and adds to the Adler sums.
+// Pieces are reached through workPairs and all else through workWords, so no word has two views.
 #include "encode/tokens.glsl"
 
 layout(local_size_x = LANES) in;
@@ -8,7 +9,7 @@ uvec2 pending;
 uint filled;     // bits of `pending`, 0..63
 
 // The bits that a left shift pushes out of a word.
-uint spill(uint bits, uint shift) { return bits >> 1 >> 31u - shift; }
+uint spill(uint bits, uint shift) { return (bits >> 1) >> (31u - shift); }
 
 // The first two codes come to at most 30 bits, and so do the last two.
 void put(uvec4 codes) {
@@ -39,8 +40,9 @@ void main() {
   uint lane = gl_LocalInvocationID.x;
   uvec2 range = laneRange(s, lane);
   uint start = pieceStart(s, lane + 1u);
-  workQuads[start / 4u - 1u] = uvec4(0u);
   cursor = start / 2u;
+  workPairs[cursor - 2u] = uvec2(0u);
+  workPairs[cursor - 1u] = uvec2(0u);
   pending = uvec2(0u);
   filled = 0u;
 

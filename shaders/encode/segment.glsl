@@ -55,6 +55,6 @@ uint extraBits(uint token) {
 
 uint symbolOf(uint token) {
   uint extra = extraBits(token);
-  uint run = token == RUN + 258u ? 285u : 257u + 4u * extra + (token - (RUN + 3u) >> extra);
+  uint run = token == RUN + 258u ? 285u : 257u + 4u * extra + ((token - (RUN + 3u)) >> extra);
   return token < 256u ? token : run;
 }
