@@ -9,7 +9,6 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.EXTLayerSettings;
 import org.lwjgl.vulkan.VK;
@@ -30,8 +29,6 @@ final class Instance implements AutoCloseable {
   private final List<Adapter> adapters = new ArrayList<>();
 
   Instance() {
-    // LWJGL lists every extension of a device on its stack, and some drivers have hundreds.
-    Configuration.STACK_SIZE.set(512);
     loadLoader();
     try (MemoryStack stack = stackPush()) {
       VkInstanceCreateInfo info =
