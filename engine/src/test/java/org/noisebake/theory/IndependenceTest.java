@@ -59,6 +59,7 @@ class IndependenceTest {
 
   @EverySource
   void nothingRepeatsBeyondAFewCells(Noise noise) {
+    // Texture noise repeats after the 64 cells of its texture, so it is shown fewer.
     int cells = noise.is("texture_noise") ? 61 : CELLS;
     Spectrum spectrum = spectrum(noise, cells, 1);
     double[] correlation = spectrum.correlation(spectrum);
@@ -103,6 +104,7 @@ class IndependenceTest {
     assertThat(power.getMax() / power.getMin()).as(Arrays.toString(sectors)).isLessThan(1.25);
   }
 
+  /** Texture noise has only 64 x 64 different cells in a slice, so chance likeness is larger. */
   private static double limit(Noise noise) {
     return noise.is("texture_noise") ? 0.3 : 6.0 / CELLS;
   }

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WrapTest {
   /** The largest difference of all may happen to lie on the seam, but not by more than this. */
@@ -62,6 +64,7 @@ class WrapTest {
     }
   }
 
+  /** Texture noise pulses by definition; see {@link #textureNoiseStallsAndPulsesUnlikeValue}. */
   static Stream<Noise> evolving() {
     return Noise.all().filter(noise -> noise.evolves() && !noise.is("texture_noise"));
   }
@@ -69,21 +72,48 @@ class WrapTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("evolving")
   void contrastHoldsOverALoop(Noise noise) {
-    int frames = 16;
-    Samples samples = noise.wrapping(noise.square(151, 113, 1, 100).frames(frames), 1, 0.5);
-    DoubleSummaryStatistics contrast =
-        IntStream.range(0, frames)
-            .mapToDouble(frame -> samples.contrast(Samples.TIME, i -> i == frame))
-            .summaryStatistics();
+    Samples samples = loop(noise, 16);
+    DoubleSummaryStatistics contrast = contrastByFrame(samples);
     assertThat(1 - contrast.getMin() / contrast.getMax()).isLessThan(0.15);
     assertThat(Arrays.stream(samples.largestSteps(Samples.TIME, 0)).max().orElseThrow())
         .as("it moves")
         .isGreaterThan(0.05);
   }
 
+  /**
+   * One texture lookup serves a whole cell, so all texels pass from one slice to the next together.
+   * They stop at each slice. Halfway between two, the mean of two has 1/sqrt(2) of their contrast.
+   */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void textureNoiseStallsAndPulsesUnlikeValue(boolean volume) {
+    Samples texture = loop(new Noise("texture_noise", volume, true), 32);
+    DoubleSummaryStatistics contrast = contrastByFrame(texture);
+    assertThat(contrast.getMin() / contrast.getMax()).isCloseTo(Math.sqrt(0.5), within(0.04));
+    assertThat(slowestOverFastestFrame(texture)).isLessThan(0.05);
+    assertThat(slowestOverFastestFrame(loop(new Noise("value", volume, true), 32)))
+        .isGreaterThan(0.7);
+  }
+
+  private static Samples loop(Noise noise, int frames) {
+    return noise.wrapping(noise.square(151, 113, 1, 100).frames(frames), 1, 0.5);
+  }
+
+  private static DoubleSummaryStatistics contrastByFrame(Samples samples) {
+    return IntStream.range(0, samples.extent()[Samples.TIME])
+        .mapToDouble(frame -> samples.contrast(Samples.TIME, i -> i == frame))
+        .summaryStatistics();
+  }
+
+  private static double slowestOverFastestFrame(Samples samples) {
+    DoubleSummaryStatistics steps =
+        Arrays.stream(samples.largestSteps(Samples.TIME, 0)).summaryStatistics();
+    return steps.getMin() / steps.getMax();
+  }
+
   private static void assertWraps(Noise noise, Samples samples, int axis, String with) {
     if (noise.is("white")) {
-      // It jumps at every wall of a cell. See whiteNoiseRepeatsAfterOneImage.
+      assertWholeCells(samples, axis, with);
       return;
     }
     int last = samples.extent()[axis] - 1;
@@ -97,6 +127,27 @@ class WrapTest {
       assertThat(Math.max(bends[0], bends[last]))
           .as("bend: " + where)
           .isLessThanOrEqualTo(LUCK * Math.max(crease, inside(bends)));
+    }
+  }
+
+  /**
+   * White noise jumps at every wall between cells, so it wraps if the seam is one of those walls.
+   * Then the walls of every octave lie as they would in a mirror; a cut cell breaks that.
+   */
+  private static void assertWholeCells(Samples samples, int axis, String with) {
+    int side = samples.extent()[axis];
+    for (int channel = 0; channel < 2; channel++) {
+      double[] steps = samples.largestSteps(axis, channel);
+      List<Integer> walls = IntStream.range(1, side).filter(i -> steps[i - 1] > 0).boxed().toList();
+      for (int wall : walls) {
+        // A sample that lies on a wall belongs to the later cell, in the mirror too.
+        assertThat(walls)
+            .as("the mirror of wall %s, channel %s, axis %s, %s", wall, channel, axis, with)
+            .containsAnyOf(side - wall - 1, side - wall, side - wall + 1);
+      }
+      if (channel == 1) {
+        assertThat(walls).as("a fractal's walls, axis %s, %s", axis, with).isNotEmpty();
+      }
     }
   }
 
