@@ -14,7 +14,7 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Install noisebake and lavapipe
         env:
           NOISEBAKE_GIT: ${{ vars.NOISEBAKE_GIT }}
@@ -22,7 +22,7 @@ jobs:
           git clone --depth 1 "$NOISEBAKE_GIT" "$RUNNER_TEMP/noisebake"
           "$RUNNER_TEMP/noisebake/scripts/install" "$RUNNER_TEMP/prefix"
           echo "$RUNNER_TEMP/prefix/bin" >>"$GITHUB_PATH"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/noisebake
           key: shaders-${{ matrix.shard }}-${{ hashFiles('recipes/*.yaml') }}
@@ -33,7 +33,7 @@ jobs:
         run: >
           noisebake verify recipes/*.yaml -o textures/ --lock noisebake.lock --shard "$SHARD"
           --junit results/junit.xml --report results/report.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: differences-${{ matrix.shard }}
