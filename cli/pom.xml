@@ -49,6 +49,13 @@
           <include>*.yaml</include>
         </includes>
       </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>THIRD-PARTY-NOTICES.txt</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <!-- scripts/noisebake runs target/lib/*.jar, with this machine's libraries in target/natives. -->
@@ -109,6 +116,9 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <!-- PNGJ's, which would pass for our own. THIRD-PARTY-NOTICES.txt has both. -->
+                    <exclude>LICENSE.txt</exclude>
+                    <exclude>NOTICE.txt</exclude>
                   </excludes>
                 </filter>
                 <filter>
