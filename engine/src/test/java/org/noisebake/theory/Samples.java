@@ -51,7 +51,7 @@ record Samples(int[] extent, int channels, float[] values) {
         new RenderJob(
             CompiledRecipe.of(recipe), seed, canvas.frames() > 1 ? null : 0.37, null, Grid.ONE);
     String output = recipe.outputs().get(0).name();
-    OutputSpec texture = OutputSpec.of("out", Format.RAW, Depth.FLOAT);
+    OutputSpec texture = OutputSpec.of(output, Format.RAW, Depth.FLOAT);
     int channels = take.scene().type(output).size();
     int frameSize = canvas.width() * canvas.height() * canvas.slices() * channels;
     float[] values = new float[frameSize * canvas.frames()];
