@@ -91,6 +91,8 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.13.0</version>
         <configuration>
+          <!-- Tests are on the class path, from where they reach every package. -->
+          <useModulePath>false</useModulePath>
           <compilerArgs>
             <!-- Plain concatenation: bootstrapping invokedynamic costs a short run tens of milliseconds. -->
             <arg>-XDstringConcat=inline</arg>
@@ -102,6 +104,7 @@
         <version>3.5.2</version>
         <configuration>
           <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+          <useModulePath>false</useModulePath>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <noisebake.checkout>${checkout}</noisebake.checkout>

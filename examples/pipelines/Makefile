@@ -17,7 +17,7 @@ made = $(if $(wildcard $1),$(shell sed -n 's/: .*//p' $1))
 # A texture whose bytes stay the same keeps its date, so the depfile carries the date of the bake.
 # It is out of date if the recipe is newer, or if a texture was edited or deleted.
 $(depfiles): $(STATE)/%.d: $(RECIPES)/%.yaml $(MAKEFILE_LIST) $$(call made,$$@)
-	noisebake bake $< -o $(OUT)/ --incremental --lock noisebake.lock --depfile $@ $(OPTIONS)
+	noisebake bake $< -o $(OUT)/ --incremental --lock noisebake.lock --depfile $@ --depfile-for make $(OPTIONS)
 	@touch $@
 
 $(OUT)/%: ;

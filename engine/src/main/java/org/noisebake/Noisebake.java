@@ -1,33 +1,43 @@
 package org.noisebake;
 
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Baked;
 import org.noisebake.bake.Batch;
 import org.noisebake.bake.Extras;
+import org.noisebake.bake.Jobs;
 import org.noisebake.bake.Listener;
 import org.noisebake.bake.Request;
 import org.noisebake.error.InputException;
-import org.noisebake.image.Shape;
-import org.noisebake.plan.Job;
+import org.noisebake.error.NoisebakeException;
+import org.noisebake.guard.OverwriteGuard;
+import org.noisebake.guard.SideFile;
+import org.noisebake.manifest.LockUpdate;
 import org.noisebake.plan.Plan;
-import org.noisebake.plan.PlannedFile;
-import org.noisebake.render.OutputRequest;
 import org.noisebake.render.Renderer;
-import org.noisebake.run.BakeRun;
+import org.noisebake.request.LocatedRequest;
 import org.noisebake.run.Engine;
-import org.noisebake.run.OrderedResults;
+import org.noisebake.run.MemoryTask;
 import org.noisebake.run.SeamChecks;
-import org.noisebake.submit.RenderResult;
+import org.noisebake.run.Shutdown;
+import org.noisebake.run.bake.BakeRun;
+import org.noisebake.run.bake.BatchBake;
+import org.noisebake.run.bake.RecipeWatcher;
+import org.noisebake.run.verify.Comparisons;
+import org.noisebake.run.verify.VerifyRun;
+import org.noisebake.verify.Comparison;
+import org.noisebake.verify.Summary;
+import org.noisebake.verify.VerdictListener;
+import org.noisebake.vulkan.DeviceInfo;
+import org.noisebake.vulkan.Devices;
 
 /**
- * Bakes recipes to files or to memory. An instance keeps one device and the recipes that it has
- * compiled, so share it between requests, from one thread at a time, and close it.
+ * Bakes recipes to files or to memory, and compares the results with goldens. An instance keeps one
+ * device and the recipes that it has compiled, so share it between requests, and close it. Any
+ * thread may use it: the calls that take a request wait their turn.
  *
  * <pre>{@code
  * try (Noisebake noisebake = Noisebake.open()) {
@@ -41,12 +51,14 @@ import org.noisebake.submit.RenderResult;
  * with a message for the user.
  */
 public final class Noisebake implements AutoCloseable {
-  private static final long LARGEST_BUFFER = Integer.MAX_VALUE - 8;
+  private final Object turn = new Object();
+  private final @Nullable String device;
+  private final Engine engine;
+  private volatile Consumer<String> warnings = warning -> {};
 
-  private final Engine studio;
-
-  private Noisebake(Engine studio) {
-    this.studio = studio;
+  private Noisebake(@Nullable String device, int tileSize, int threads) {
+    this.device = device;
+    this.engine = new Engine(new Renderer.Settings(device, tileSize, threads));
   }
 
   /** Uses the device that {@code NOISEBAKE_DEVICE} names, else the best, once one is needed. */
@@ -62,49 +74,92 @@ public final class Noisebake implements AutoCloseable {
    * @param threads the threads that write; 0 for the default
    */
   public static Noisebake open(@Nullable String device, int tileSize, int threads) {
-    String named = device == null || device.isBlank() ? null : device;
-    return new Noisebake(new Engine(new Renderer.Settings(named, tileSize, threads)));
+    return new Noisebake(device == null || device.isBlank() ? null : device, tileSize, threads);
+  }
+
+  /**
+   * Gives {@code receiver} the warnings of the calls that take no listener. Returns this instance.
+   */
+  public Noisebake onWarning(Consumer<String> receiver) {
+    warnings = receiver;
+    return this;
   }
 
   /** Starts opening the device in the background, so that the first request waits less. */
   public void warm() {
-    studio.warm();
+    engine.renderer();
+  }
+
+  /**
+   * A line for each Vulkan device: its index, kind, name and driver, and a mark on the one in use.
+   */
+  public List<String> devices() {
+    List<DeviceInfo> devices = Devices.list();
+    int chosen = Devices.choose(devices, device).index();
+    List<String> lines = new ArrayList<>();
+    for (DeviceInfo one : devices) {
+      String mark = one.index() == chosen ? "  (chosen)" : "";
+      lines.add(one.index() + "  " + one.kind() + "  " + one.name() + "  " + one.driver() + mark);
+    }
+    return lines;
   }
 
   /** Finds every error that needs no device, and returns the jobs. */
-  public Plan check(Request request, Consumer<String> warnings) {
-    return studio.plan(request, warnings);
+  public Jobs check(Request request, Consumer<String> warnings) {
+    synchronized (turn) {
+      return engine.plan(
+          LocatedRequest.of(request),
+          warnings,
+          plan -> {
+            new OverwriteGuard().writes(plan);
+            return new PlannedJobs(plan, turn);
+          });
+    }
   }
 
   /** Writes the request's files, and returns their paths in order. */
   public List<Path> bake(Request request) {
     List<Path> paths = new ArrayList<>();
-    bake(request, Extras.none(), (Baked baked) -> paths.add(baked.path()));
+    bake(
+        request,
+        Extras.none(),
+        new Listener() {
+          @Override
+          public void file(Baked baked) {
+            paths.add(baked.path());
+          }
+
+          @Override
+          public void warning(String message) {
+            warnings.accept(message);
+          }
+        });
     return paths;
   }
 
   /** Writes the request's files, with a lock, a depfile or a sheet, telling as it goes. */
   public void bake(Request request, Extras extras, Listener listener) {
-    BakeRun.bake(studio, request, extras, listener);
+    synchronized (turn) {
+      BakeRun.bake(engine, request, extras, listener);
+    }
   }
 
   /** Bakes each line of a batch, taking from {@code defaults} what the line does not say. */
   public void bake(Batch batch, Request defaults, Extras extras, Listener listener) {
-    BakeRun.bake(studio, batch, defaults, extras, listener);
+    synchronized (turn) {
+      BatchBake.bake(engine, batch, defaults, extras, listener);
+    }
+  }
+
+  /** Bakes now, and again whenever a file that a recipe reads is saved, until it is interrupted. */
+  public void watch(Request request, Extras extras, Listener listener) throws InterruptedException {
+    RecipeWatcher.watch(request, () -> bake(request, extras, listener), listener);
   }
 
   /** Renders a request for exactly one file into memory. */
   public Pixels render(Request request) {
-    Plan plan = studio.draft(request, warning -> {});
-    if (plan.files() != 1) {
-      throw new InputException(
-          "this request is for "
-              + plan.files()
-              + " files; choose one output and seed, or take them"
-              + " all with render(request, receiver)");
-    }
     List<Pixels> rendered = new ArrayList<>();
-    render(plan, rendered::add);
+    render(request, true, rendered::add);
     if (rendered.isEmpty()) {
       throw new InputException("this shard has no file");
     }
@@ -113,39 +168,80 @@ public final class Noisebake implements AutoCloseable {
 
   /** Renders each file of a request into memory, and hands them over in order on this thread. */
   public void render(Request request, Consumer<Pixels> receiver) {
-    render(studio.draft(request, warning -> {}), receiver);
+    render(request, false, receiver);
   }
 
+  /** Renders what {@code bake} would write, and compares it with a lock and with the files. */
+  public Summary verify(Request request, Comparison comparison, VerdictListener listener) {
+    synchronized (turn) {
+      return VerifyRun.verify(engine, null, request, comparison, listener);
+    }
+  }
+
+  /** Verifies each line of a batch, taking from {@code defaults} what the line does not say. */
+  public Summary verify(
+      Batch batch, Request defaults, Comparison comparison, VerdictListener listener) {
+    synchronized (turn) {
+      return VerifyRun.verify(engine, batch, defaults, comparison, listener);
+    }
+  }
+
+  /** Compares two images, or two folders of them. Needs no device. */
+  public static Summary diff(
+      Path expected, Path actual, Comparison comparison, VerdictListener listener) {
+    return Comparisons.diff(expected, actual, comparison, listener);
+  }
+
+  /** Compares each file that the comparison's lock names with its line. Needs no device. */
+  public static Summary checkLock(Comparison comparison, VerdictListener listener) {
+    return Comparisons.checkLock(comparison, listener);
+  }
+
+  /**
+   * Digests the pixels of files, on all cores. Each file, in order, gives a line of its digest and
+   * its path, or else a failure. Needs no device.
+   */
+  public static void hash(
+      List<Path> files, Consumer<String> lines, Consumer<NoisebakeException> failures) {
+    Comparisons.hash(files, lines, failures);
+  }
+
+  /** Puts the lines of the locks of shards into {@code lock}, whose other lines stay. */
+  public static void merge(List<Path> shards, Path lock) {
+    new OverwriteGuard().writes(lock, SideFile.LOCK);
+    Shutdown.install();
+    LockUpdate.merge(shards, lock);
+  }
+
+  /** Closes the device at once. A call that is under way on another thread fails. */
   @Override
   public void close() {
-    studio.close();
+    engine.close();
   }
 
-  private void render(Plan plan, Consumer<Pixels> receiver) {
-    SeamChecks.run(studio, plan);
-    OrderedResults conveyor = new OrderedResults(studio);
-    plan.forEach(job -> render(job, conveyor, receiver));
-    conveyor.drain();
-  }
-
-  private void render(Job job, OrderedResults conveyor, Consumer<Pixels> receiver) {
-    List<OutputRequest> orders = new ArrayList<>();
-    List<Pixels> images = new ArrayList<>();
-    for (PlannedFile target : job.files()) {
-      Shape shape = job.shape(target);
-      if (shape.bytes() > LARGEST_BUFFER) {
-        throw new InputException(target.path() + " is past the limit of 2 GiB in memory; bake it");
-      }
-      ByteBuffer samples = ByteBuffer.allocate((int) shape.bytes());
-      images.add(new Pixels(target.path(), target.spec().format(), shape, samples.duplicate()));
-      orders.add(
-          new OutputRequest(
-              target.spec(), target.part(), null, rows -> samples.put(rows.duplicate())));
-    }
-    List<CompletableFuture<RenderResult>> results = studio.renderer().render(job.take(), orders);
-    for (int i = 0; i < results.size(); i++) {
-      Pixels pixels = images.get(i);
-      conveyor.add(results.get(i), done -> receiver.accept(pixels));
+  private void render(Request request, boolean single, Consumer<Pixels> receiver) {
+    synchronized (turn) {
+      Plan checked =
+          engine.plan(
+              LocatedRequest.of(request),
+              warnings,
+              plan -> {
+                if (single && plan.files() != 1) {
+                  throw new InputException(
+                      "this request is for "
+                          + plan.files()
+                          + " files; choose one output and seed, or take them"
+                          + " all with render(request, receiver)");
+                }
+                SeamChecks.run(engine, plan);
+                return plan;
+              });
+      MemoryTask.run(
+          engine,
+          checked,
+          warnings,
+          (job, file, samples) ->
+              receiver.accept(new Pixels(file.path(), job.shape(file), job.tags(file), samples)));
     }
   }
 }

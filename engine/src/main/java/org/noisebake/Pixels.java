@@ -4,24 +4,27 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.noisebake.bake.ImageShape;
+import org.noisebake.compare.ImageDifference;
 import org.noisebake.image.Digest;
-import org.noisebake.image.Format;
 import org.noisebake.image.Shape;
 import org.noisebake.image.read.ImageReader;
+import org.noisebake.image.read.ImageTags;
 import org.noisebake.image.read.Images;
+import org.noisebake.run.bake.BakedFile;
 import org.noisebake.verify.Difference;
 import org.noisebake.verify.Tolerance;
 
 /** One file's samples in memory, just as a reader of that file would give them. */
 public final class Pixels {
   private final Path path;
-  private final Format format;
+  private final ImageTags tags;
   private final Shape shape;
   private final ByteBuffer samples;
 
-  Pixels(Path path, Format format, Shape shape, ByteBuffer samples) {
+  Pixels(Path path, Shape shape, ImageTags tags, ByteBuffer samples) {
     this.path = path;
-    this.format = format;
+    this.tags = tags;
     this.shape = shape;
     this.samples = samples.order(ByteOrder.LITTLE_ENDIAN);
   }
@@ -31,11 +34,11 @@ public final class Pixels {
     return path;
   }
 
-  public Shape shape() {
-    return shape;
+  public ImageShape shape() {
+    return BakedFile.describe(shape);
   }
 
-  /** A read-only, little-endian view of all samples, in the order that {@link Shape} gives. */
+  /** A read-only, little-endian view of all samples, in the order that {@link ImageShape} gives. */
   public ByteBuffer samples() {
     return samples.asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
   }
@@ -51,7 +54,7 @@ public final class Pixels {
 
   /** The digest that a lock file and {@code noisebake hash} give for these pixels. */
   public String digest() {
-    Digest digest = Digest.of(format, shape);
+    Digest digest = Digest.of(tags.format(), shape);
     digest.accept(samples());
     return digest.hex();
   }
@@ -64,7 +67,9 @@ public final class Pixels {
   public Difference compare(Path golden, Tolerance tolerance) {
     try (ImageReader expected =
         Images.isRaw(golden) ? Images.openRaw(golden, shape) : Images.open(golden)) {
-      return Difference.of(expected, Images.of(shape, samples()), tolerance);
+      ImageReader actual = Images.of(shape, tags, samples());
+      return ImageDifference.of(expected, actual, tolerance, ImageDifference.Pairing.GOLDEN, true)
+          .summarize(ImageDifference.Pairing.GOLDEN);
     }
   }
 }

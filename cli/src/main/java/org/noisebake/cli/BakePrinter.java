@@ -8,12 +8,10 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Baked;
 import org.noisebake.bake.Baked.Status;
+import org.noisebake.bake.ImageShape;
 import org.noisebake.bake.Listener;
 import org.noisebake.bake.Progress;
 import org.noisebake.error.NoisebakeException;
-import org.noisebake.image.Shape;
-import org.noisebake.render.Subresource;
-import org.noisebake.syntax.Values;
 
 /** Prints what a bake does: a path or a JSON line for each file, or a JSON line for each line. */
 public final class BakePrinter implements Listener, AutoCloseable {
@@ -21,7 +19,7 @@ public final class BakePrinter implements Listener, AutoCloseable {
   private final boolean json;
   private final boolean quiet;
   private final boolean batch;
-  private final ProgressBar ticker;
+  private final ProgressBar bar;
   private final Set<String> warned = new HashSet<>();
   private StringJoiner files = list();
   private int exitCode;
@@ -31,7 +29,7 @@ public final class BakePrinter implements Listener, AutoCloseable {
     this.json = json;
     this.quiet = quiet;
     this.batch = batch;
-    this.ticker = new ProgressBar(console, !quiet);
+    this.bar = new ProgressBar(console, !quiet);
   }
 
   /** That of the first line of a batch that failed, else 0. */
@@ -41,7 +39,7 @@ public final class BakePrinter implements Listener, AutoCloseable {
 
   @Override
   public void started(Progress progress) {
-    ticker.follow(progress);
+    bar.follow(progress);
   }
 
   @Override
@@ -93,9 +91,12 @@ public final class BakePrinter implements Listener, AutoCloseable {
     console.flush();
   }
 
-  /** A watch has baked, and waits for the next save. */
-  public void waiting() {
-    ticker.follow(null);
+  @Override
+  public void watching(@Nullable NoisebakeException failure) {
+    if (failure != null) {
+      console.note(String.valueOf(failure.getMessage()));
+    }
+    bar.follow(null);
     warned.clear();
     console.flush();
     if (!quiet) {
@@ -105,7 +106,7 @@ public final class BakePrinter implements Listener, AutoCloseable {
 
   @Override
   public void close() {
-    ticker.close();
+    bar.close();
   }
 
   private static StringJoiner list() {
@@ -113,23 +114,22 @@ public final class BakePrinter implements Listener, AutoCloseable {
   }
 
   private static String describe(Baked baked) {
-    Shape shape = baked.job().shape(baked.target());
-    Subresource part = baked.target().part();
-    String seed = baked.job().seed().label();
+    ImageShape shape = baked.shape();
+    String seed = baked.seed();
     Json params = new Json();
-    for (Map.Entry<String, String> param : baked.job().params().entrySet()) {
+    for (Map.Entry<String, String> param : baked.params().entrySet()) {
       params.put(param.getKey(), param.getValue());
     }
     Json line =
         new Json()
             .put("path", baked.path().toString())
-            .put("status", Values.name(baked.status()))
-            .put("recipe", baked.job().recipe())
-            .put("output", baked.target().spec().output())
+            .put("status", baked.status())
+            .put("recipe", baked.recipe())
+            .put("output", baked.output())
             .raw("seed", isSafeNumber(seed) ? seed : Json.quote(seed))
             .raw("params", params)
-            .put("type", baked.job().type(baked.target()).toString())
-            .put("format", Values.name(baked.target().spec().format()))
+            .put("type", baked.type())
+            .put("format", baked.format())
             .put("depth", shape.depth().toString())
             .put("width", shape.width())
             .put("height", shape.height())
@@ -138,10 +138,10 @@ public final class BakePrinter implements Listener, AutoCloseable {
             .put("faces", shape.faces())
             .put("frames", shape.frames())
             .put("mips", shape.levels())
-            .put("col", part.column())
-            .put("row", part.row())
-            .raw("frame", part.frame() == Subresource.ALL ? "null" : part.frame())
-            .raw("slice", part.slice() == Subresource.ALL ? "null" : part.slice());
+            .put("col", baked.column())
+            .put("row", baked.row())
+            .raw("frame", String.valueOf(baked.frame()))
+            .raw("slice", String.valueOf(baked.slice()));
     String digest = baked.digest();
     return (digest == null ? line : line.put("digest", digest)).toString();
   }

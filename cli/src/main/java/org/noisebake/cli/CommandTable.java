@@ -3,6 +3,7 @@ package org.noisebake.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.noisebake.FrontEnd;
 import org.noisebake.cli.command.BakeCommand;
 import org.noisebake.cli.command.CheckCommand;
 import org.noisebake.cli.command.CompletionCommand;
@@ -19,7 +20,6 @@ import org.noisebake.cli.command.Subcommand;
 import org.noisebake.cli.command.VerifyCommand;
 import org.noisebake.cli.option.Options;
 import org.noisebake.error.InputException;
-import org.noisebake.syntax.Spelling;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -29,7 +29,7 @@ public enum CommandTable {
   BAKE("Render recipes, or an expression, and write the files."),
   VERIFY("Render, write no texture, and compare with a lock or with the files."),
   DIFF("Compare two images, or two folders of them."),
-  HASH("Print the digest of each image's pixels, as in a lock file."),
+  HASH("Print the digest of each image's pixels, or check files against a lock."),
   MERGE("Merge the lock files of shards into one."),
   CHECK("Find every error in recipes that needs no device."),
   EXPLAIN("Show a recipe's outputs, types, cell counts and cost."),
@@ -83,7 +83,7 @@ public enum CommandTable {
     String hint =
         word.endsWith(".yaml") || word.equals("-e")
             ? "; did you mean 'noisebake bake " + word + "'?"
-            : Spelling.suggestOrList(word, words);
+            : FrontEnd.suggestOrList(word, words);
     throw new InputException("there is no command '" + word + "'" + hint);
   }
 

@@ -7,7 +7,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import org.noisebake.file.Failures;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.FrontEnd;
 
 /**
  * A run's three streams. Results are buffered. A status line, such as a progress bar, is wiped
@@ -21,6 +22,9 @@ public final class Console {
   private final PrintStream err;
   private int buffered;
   private boolean status;
+
+  /** Kept, since the thread that meets it first may not be the one that sets the exit code. */
+  private @Nullable IOException failure;
 
   Console(InputStream in, OutputStream out, PrintStream err) {
     this.in = in;
@@ -52,19 +56,27 @@ public final class Console {
       out.write(bytes);
       buffered += bytes.length;
     } catch (IOException e) {
-      throw Failures.writing("standard output", e);
+      failure = e;
     }
+    requireWritable();
   }
 
   public synchronized void flush() {
-    if (buffered > 0) {
+    if (buffered > 0 && failure == null) {
       wipe();
       buffered = 0;
       try {
         out.flush();
       } catch (IOException e) {
-        throw Failures.writing("standard output", e);
+        failure = e;
       }
+    }
+    requireWritable();
+  }
+
+  private void requireWritable() {
+    if (failure != null) {
+      throw FrontEnd.cannotWrite("standard output", failure);
     }
   }
 

@@ -1,9 +1,9 @@
 package org.noisebake.cli;
 
 import java.util.List;
+import org.noisebake.FrontEnd;
 import org.noisebake.cli.command.Subcommand;
 import org.noisebake.error.InputException;
-import org.noisebake.syntax.Spelling;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -50,6 +50,6 @@ final class Invocation {
     return "there is no option '"
         + option
         + "'"
-        + Spelling.suggest(option, e.getCommandLine().getCommandSpec().optionsMap().keySet());
+        + FrontEnd.suggest(option, e.getCommandLine().getCommandSpec().optionsMap().keySet());
   }
 }

@@ -1,6 +1,7 @@
 package org.noisebake.cli;
 
 import java.util.HexFormat;
+import java.util.Locale;
 
 /** A JSON object on one line, written key by key. */
 public final class Json {
@@ -12,6 +13,11 @@ public final class Json {
 
   public Json put(String key, long value) {
     return raw(key, Long.toString(value));
+  }
+
+  /** A constant's name, in lower case. */
+  public Json put(String key, Enum<?> value) {
+    return put(key, value.name().toLowerCase(Locale.ROOT));
   }
 
   /** A value that is JSON already. */

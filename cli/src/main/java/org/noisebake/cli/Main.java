@@ -10,19 +10,16 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.noisebake.FrontEnd;
 import org.noisebake.error.DeviceException;
 import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
 import org.noisebake.error.NoisebakeException;
-import org.noisebake.file.AtomicFile;
-import org.noisebake.file.Resources;
 
 /** The entry point: picks the command, and turns its failure into a message and an exit code. */
 public final class Main {
   /** A fault of the program's own, as in sysexits.h. */
   private static final int INTERNAL_ERROR = 70;
-
-  private static volatile boolean stopping;
 
   private Main() {}
 
@@ -30,18 +27,10 @@ public final class Main {
     // picocli finds the converters that these name by reflection, and none of them is used.
     System.setProperty("picocli.converters.excludes", "java.*");
     System.setProperty("picocli.disable.closures", "true");
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread("noisebake-abort") {
-              @Override
-              public void run() {
-                stopping = true;
-                AtomicFile.abortAll();
-              }
-            });
+
     PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
     int code = run(arguments, System.in, new FileOutputStream(FileDescriptor.out), err);
-    if (!stopping) {
+    if (!isStopping()) {
       System.exit(code);
     }
   }
@@ -60,7 +49,7 @@ public final class Main {
       }
     } catch (RuntimeException | Error failure) {
       // After a signal, whatever fails only follows from it.
-      if (!stopping) {
+      if (!isStopping()) {
         console.note(message(failure));
         if (debug) {
           failure.printStackTrace(err);
@@ -77,6 +66,16 @@ public final class Main {
       return 3;
     }
     return failure instanceof FileException ? 4 : INTERNAL_ERROR;
+  }
+
+  /** Whether the JVM has been told to stop, after which it lets no hook be changed. */
+  private static boolean isStopping() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+      return false;
+    } catch (IllegalStateException stopping) {
+      return true;
+    }
   }
 
   private static String message(Throwable failure) {
@@ -99,7 +98,7 @@ public final class Main {
     }
     String first = words.remove(0);
     if (first.equals("--version") || first.equals("-V")) {
-      console.println("noisebake " + Resources.version());
+      console.println("noisebake " + FrontEnd.version());
       return 0;
     }
     if (first.equals("--help") || first.equals("-h") || first.equals("help")) {

@@ -25,7 +25,7 @@ public final class ProgressBar implements Runnable, AutoCloseable {
   public ProgressBar(Console console, boolean bar) {
     this.console = console;
     this.bar = bar;
-    Thread thread = new Thread(this, "noisebake-ticker");
+    Thread thread = new Thread(this, "noisebake-progress");
     thread.setDaemon(true);
     thread.start();
   }
@@ -49,7 +49,7 @@ public final class ProgressBar implements Runnable, AutoCloseable {
         }
       }
     } catch (InterruptedException | FileException e) {
-      // The run's own next write meets the same failure, and reports it.
+      // The console keeps the failure, and throws it again at the run's next write or flush.
     }
   }
 

@@ -129,7 +129,7 @@ class BakeTest {
     assertThat(folder.resolve("lock"))
         .content()
         .hasLineCount(301)
-        .contains(Images.digest(folder.resolve("m_a_77.png")) + "  m_a_77.png\n");
+        .contains(Images.digest(folder.resolve("m_a_77.png")) + ":png  m_a_77.png\n");
   }
 
   @Test

@@ -58,6 +58,28 @@ class BatchTest {
   }
 
   @Test
+  void aFailedLineFreesItsPathsAndEachErrorNamesItsOwnLine() throws IOException {
+    Files.createDirectory(folder.resolve("2.png"));
+    cli.write(
+        "jobs",
+        """
+        {"expr": "u", "seamless": true, "output": "@/a.png"}
+        {"expr": "u", "seamless": true, "output": "@/a.png"}
+        {"expr": "u", "output": "@/a.png"}
+        {"expr": "u", "seed": "1,2,3", "output": "@/{seed}.png"}
+        {"expr": "u", "output": "@/1.png"}
+        {"expr": "u", "seed": "2,4", "output": "@/{seed}.png"}
+        """);
+    List<String> lines = cli.line("bake --size 16 --batch @/jobs").exited(2).lines();
+    assertThat(lines.get(0)).contains("jobs:1:", "seam");
+    assertThat(lines.get(1)).contains("jobs:2:", "seam");
+    assertThat(lines.get(2)).contains("\"ok\":true");
+    assertThat(lines.get(3)).contains("1.png\"", "it is a folder");
+    assertThat(lines.get(4)).contains("an earlier line writes");
+    assertThat(lines.get(5)).contains("it is a folder");
+  }
+
+  @Test
   void readsLinesHoweverTheyWereSavedWithTheCommandLineForDefaults() {
     String lines =
         """

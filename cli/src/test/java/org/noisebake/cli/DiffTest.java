@@ -99,7 +99,7 @@ class DiffTest {
     picture("b/new.png", 0);
     Files.writeString(folder.resolve("a/notes.txt"), "not an image");
     assertThat(noisebake("diff", "a", "b").exited(1).lines())
-        .endsWith("4 images: 1 passed, 1 different, 2 missing");
+        .endsWith("4 images: 1 passed, 1 different, 2 missing; 1 other file skipped");
 
     Files.writeString(folder.resolve("b/lost.png"), "version https://git-lfs.github.com/spec/v1");
     assertThat(noisebake("diff", "a", "b", "--junit", "out/junit.xml").exited(4).err())

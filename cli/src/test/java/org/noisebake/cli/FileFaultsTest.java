@@ -2,15 +2,20 @@ package org.noisebake.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -18,6 +23,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.noisebake.error.FileException;
 import org.noisebake.file.AtomicFile;
 import org.noisebake.testing.Checkout;
 import org.noisebake.testing.Command;
@@ -59,7 +65,7 @@ class FileFaultsTest {
   @ParameterizedTest
   @CsvSource({"INT, 130", "TERM, 143", "KILL, 137"})
   void aSignalAtAnyMomentLeavesOnlyWholeFiles(String signal, int exit) throws Exception {
-    Random random = new Random();
+    Random random = new Random(exit);
     for (int round = 0; round < 3; round++) {
       for (int seed = 1; seed <= 20; seed++) {
         Files.writeString(folder.resolve(seed + ".png"), OLDER);
@@ -133,6 +139,19 @@ class FileFaultsTest {
     assertThat(inShell("set -o pipefail; \"$@\" | true", "-").exited(4).err())
         .contains("Broken pipe")
         .hasLineCount(1);
+  }
+
+  /** The progress bar's thread is the first to flush, while the run is still busy with the lock. */
+  @Test
+  void aFailedFlushOnAnotherThreadStillFailsTheRun() throws IOException {
+    try (OutputStream full = new FileOutputStream("/dev/full")) {
+      Console console = new Console(InputStream.nullInputStream(), full, System.err);
+      console.println("a.png");
+      assertThat(CompletableFuture.runAsync(console::flush)).failsWithin(1, TimeUnit.MINUTES);
+      assertThatThrownBy(console::flush)
+          .isInstanceOf(FileException.class)
+          .hasMessageContaining("No space left");
+    }
   }
 
   @Test

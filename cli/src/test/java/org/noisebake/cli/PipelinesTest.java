@@ -97,18 +97,4 @@ class PipelinesTest {
     assertThat(make.run().succeeded().lines()).containsExactly("textures/b_b.png");
     question.run().succeeded();
   }
-
-  @Test
-  void makeReadsAwkwardNamesInADepfileAsTheyAre() throws IOException {
-    String name = "a b#$(c)%:[d]*";
-    Path recipe = cli.write(name + ".yaml", BakeTest.RECIPE);
-    cli.run("bake", recipe, "-o", "@/", "--depfile", "@/rules").succeeded();
-    cli.write("Makefile", "include rules\n%.png:\n\t$(info $@ from $^)\n");
-    Path texture = folder.resolve(name + "_a.png");
-    Files.setLastModifiedTime(texture, FileTime.fromMillis(1_000_000_000_000L));
-    assertThat(command("make", "-s", texture).run().succeeded().lines())
-        .containsExactly(texture + " from " + recipe);
-    assertThat(cli.line("bake -e u -o @/a;b.png --depfile @/rules").exited(2).err())
-        .contains("cannot name");
-  }
 }

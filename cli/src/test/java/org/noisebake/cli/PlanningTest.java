@@ -148,8 +148,8 @@ class PlanningTest {
           @/one.yaml @/other/one.yaml;                two recipes are called one
           -e u --seed 1,2 -o -;                       standard output takes one file
           @/one.yaml -o @/one.yaml --format png;      two purposes
-          @/one.yaml --depfile @/one.yaml;            two purposes
-          -e u -o @/a.png --lock @/a.png;             two purposes
+          @/one.yaml --depfile @/one.yaml;            a recipe
+          -e u -o @/a.png --lock @/a.png;             an image
           -e u -o @/a.jpg;                            names no format
           -e u -o @/a.png --format exr;               contradicts
           -e u -o @/a.r16 --depth 8;                  means depth 16
@@ -191,7 +191,7 @@ class PlanningTest {
           -e u -o - --incremental;                    about files
           -e u -o /dev/null --lock @/lock;            about files
           -e u --watch;                               a recipe in a file
-          -e u --sheet @/a.png;                       end
+          -e u --sheet @/a.txt;                       end
           -e texture_noise(4,filter=hardware) --lock @/lock; filter=hardware
           --seed 1;                                   name a recipe
           """)

@@ -55,6 +55,24 @@ class SignalsTest {
   }
 
   @Test
+  void afterASignalTheLockHoldsExactlyTheFilesThatWereWritten() throws Exception {
+    Command bake = bake().with("--size", 64, "--lock", "n.lock");
+    bake.with("--seed", "1..5", "--depth", 16).run().succeeded();
+    Process process = bake().with("--size", 64, "--lock", "n.lock", "--seed", "1..1000000").start();
+    try {
+      assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("1.png");
+      Command.of("sh", "-c", "kill -TERM " + process.pid()).run().succeeded();
+      assertThat(process.waitFor()).isEqualTo(143);
+    } finally {
+      process.destroyForcibly();
+    }
+    InProcess cli = new InProcess(folder);
+    int files = cli.files().size() - 1;
+    assertThat(cli.line("hash --check @/n.lock").succeeded().lines())
+        .containsExactly(files + " images: " + files + " passed");
+  }
+
+  @Test
   void anIncrementalRunThatWasKilledIsResumed() throws Exception {
     Command bake = bake().with("--size", 256, "--seed", "1..20000", "--incremental");
     Process process = bake.start();

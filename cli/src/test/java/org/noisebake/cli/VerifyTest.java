@@ -56,12 +56,12 @@ class VerifyTest {
             .lines();
     Result hashes =
         Command.noisebake("hash").with(files.stream().sorted().toArray()).in(folder).run();
-    assertThat(folder.resolve("a.lock"))
-        .hasContent("# noisebake lock 1\n" + hashes.succeeded().out());
+    assertThat(Files.readString(folder.resolve("a.lock")).replaceAll(":\\S+", ""))
+        .isEqualTo("# noisebake lock 2\n" + hashes.succeeded().out());
 
     Files.move(folder.resolve("out"), folder.resolve("away"));
     assertThat(run("verify", "--frames", 2, "--lock", "a.lock").succeeded().lines())
-        .containsExactly("9 images: 9 passed");
+        .containsExactly("9 images: 9 passed; 9 files absent");
     assertThat(folder.resolve("out")).doesNotExist();
     assertThat(
             run("verify", "--frames", 2, "--lock", "a.lock", "--only", "apng", "--set", "spot=1")
@@ -115,13 +115,14 @@ class VerifyTest {
   }
 
   @Test
-  void aJobWithNoFileOrNoLineIsADifferenceAndOtherLinesAreIgnored() {
+  void aJobWithNoFileOrNoLineIsADifferenceAndOtherLinesAreCounted() {
     run("bake", "--only", "png", "--seed", "1..3", "--lock", "a.lock").succeeded();
 
     assertThat(
             run("verify", "--only", "png", "--seed", "3,4", "--lock", "a.lock").exited(1).lines())
         .containsExactly(
-            "out/r_png_4.png: the lock has no line for it", "2 images: 1 passed, 1 missing");
+            "out/r_png_4.png: the lock has no line for it",
+            "2 images: 1 passed, 1 missing; 2 lines of the lock not checked");
     assertThat(run("verify", "--only", "png", "--seed", "3,4").exited(1).lines())
         .startsWith("out/r_png_4.png: there is no such file");
   }

@@ -2,17 +2,16 @@ package org.noisebake.bake;
 
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.plan.DistinctPaths;
 
 /**
- * What a run does besides writing textures.
+ * What a bake does besides writing textures. Start from {@link #none}.
  *
  * @param incremental whether to skip the files that are up to date
  * @param dryRun whether to list the paths and write nothing
  * @param standardOutput takes the file whose path is {@code -}
+ * @param prune whether to drop the lock's lines for the files that this run does not make
+ * @param depfileFor the one program that will read the depfile; null if it must suit both
  */
 public record Extras(
     @Nullable Path lock,
@@ -20,21 +19,53 @@ public record Extras(
     @Nullable Path sheet,
     boolean incremental,
     boolean dryRun,
-    OutputStream standardOutput) {
+    OutputStream standardOutput,
+    boolean prune,
+    @Nullable BuildTool depfileFor) {
+  /** The programs that read depfiles. Each can read some names that the other cannot. */
+  public enum BuildTool {
+    MAKE,
+    NINJA
+  }
+
+  /** Extras that prune nothing, and whose depfile suits both programs. */
+  public Extras(
+      @Nullable Path lock,
+      @Nullable Path depfile,
+      @Nullable Path sheet,
+      boolean incremental,
+      boolean dryRun,
+      OutputStream standardOutput) {
+    this(lock, depfile, sheet, incremental, dryRun, standardOutput, false, null);
+  }
 
   public static Extras none() {
     return new Extras(null, null, null, false, false, System.out);
   }
 
-  /** The files that are written besides textures. */
-  public List<Path> files() {
-    List<Path> files = new ArrayList<>();
-    for (Path file : new Path[] {lock, depfile, sheet}) {
-      if (file != null) {
-        DistinctPaths.requireApart(file, files);
-        files.add(file);
-      }
-    }
-    return files;
+  /** Whether an output's path stands for {@link #standardOutput}. */
+  public static boolean isStandardOutput(String path) {
+    return path.equals("-") || path.equals("/dev/stdout");
+  }
+
+  public Extras withLock(Path file) {
+    return new Extras(file, depfile, sheet, incremental, dryRun, standardOutput, prune, depfileFor);
+  }
+
+  public Extras withPrune(boolean wanted) {
+    return new Extras(
+        lock, depfile, sheet, incremental, dryRun, standardOutput, wanted, depfileFor);
+  }
+
+  public Extras withDepfile(Path file, @Nullable BuildTool reader) {
+    return new Extras(lock, file, sheet, incremental, dryRun, standardOutput, prune, reader);
+  }
+
+  public Extras withSheet(Path page) {
+    return new Extras(lock, depfile, page, incremental, dryRun, standardOutput, prune, depfileFor);
+  }
+
+  public Extras withIncremental(boolean wanted) {
+    return new Extras(lock, depfile, sheet, wanted, dryRun, standardOutput, prune, depfileFor);
   }
 }

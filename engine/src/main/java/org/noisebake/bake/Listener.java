@@ -21,4 +21,7 @@ public interface Listener {
 
   /** Every file of a batch's line has been reported; or the line has failed. */
   default void line(long number, @Nullable NoisebakeException failure) {}
+
+  /** A watch has baked, or failed to, and waits for the next save. */
+  default void watching(@Nullable NoisebakeException failure) {}
 }

@@ -4,67 +4,128 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.noisebake.error.InputException;
-import org.noisebake.request.OutputPath;
-import org.noisebake.request.PathTemplate;
 import org.noisebake.syntax.Spelling;
-import org.noisebake.syntax.Text;
 
 /**
- * What to bake: recipes, and options as they are typed on the command line. Each method returns a
- * changed copy. Nothing is read or checked until the request is used.
+ * What to bake: recipes, and the options that choose jobs, override the recipes and name the files.
+ * Each method returns a changed copy. Nothing is read or checked until the request is used.
  */
 public final class Request {
   private final List<RecipeSource> sources;
-  private final EnumMap<Option, List<Text>> options;
+  private final EnumMap<Option, List<Object>> options;
 
-  private Request(List<RecipeSource> sources, EnumMap<Option, List<Text>> options) {
+  private Request(List<RecipeSource> sources, EnumMap<Option, List<Object>> options) {
     this.sources = sources;
     this.options = options;
   }
 
+  /** Several recipes; or none, for the defaults of a batch. */
   public static Request of(List<RecipeSource> sources) {
     return new Request(List.copyOf(sources), new EnumMap<>(Option.class));
   }
 
   public static Request recipe(Path file) {
-    return of(List.of(new RecipeSource.File(file)));
+    return of(List.of(new RecipeSource.RecipeFile(file)));
   }
 
   /** A recipe's text; {@code name} stands in messages and for {@code {recipe}}. */
   public static Request yaml(String name, String text) {
-    return of(List.of(new RecipeSource.Yaml(name, text)));
+    return of(List.of(new RecipeSource.RecipeText(name, text)));
   }
 
   public static Request expression(String expression) {
-    return of(List.of(new RecipeSource.Expression(Text.of("-e", expression))));
+    return of(List.of(new RecipeSource.LoneExpression(expression)));
   }
 
   /** Adds a seed: one more job. */
   public Request seed(long seed) {
-    return with("seed", Long.toString(seed));
+    return put(Option.SEED, List.of(seed));
+  }
+
+  /** Adds the seeds from {@code first} to {@code last}, both included. */
+  public Request seeds(long first, long last) {
+    return put(Option.SEED, List.of(first, last));
   }
 
   public Request size(int width, int height) {
-    return with("size", width + "x" + height);
+    return put(Option.SIZE, List.of(width, height));
+  }
+
+  /** The size of a volume. */
+  public Request size(int width, int height, int slices) {
+    return put(Option.SIZE, List.of(width, height, slices));
+  }
+
+  /** Whether every axis wraps. */
+  public Request seamless(boolean wraps) {
+    return with(Option.SEAMLESS, String.valueOf(wraps));
+  }
+
+  public Request frames(int count) {
+    return put(Option.FRAMES, List.of(count));
+  }
+
+  public Request loop(boolean loops) {
+    return with(Option.LOOP, String.valueOf(loops));
+  }
+
+  /** One frame, at this {@code t}. */
+  public Request time(double t) {
+    return put(Option.TIME, List.of(t));
+  }
+
+  /** Which tile of the endless plane, counted in whole images. */
+  public Request origin(double x, double y) {
+    return put(Option.ORIGIN, List.of(x, y));
+  }
+
+  /** Neighbouring tiles, from the origin. */
+  public Request grid(int columns, int rows) {
+    return put(Option.GRID, List.of(columns, rows));
+  }
+
+  /** A crop, in texels from the top left. */
+  public Request region(int x, int y, int width, int height) {
+    return put(Option.REGION, List.of(x, y, width, height));
+  }
+
+  /** Samples along each side of a texel. */
+  public Request samples(int count) {
+    return put(Option.SAMPLES, List.of(count));
+  }
+
+  public Request depth(ImageShape.BitDepth depth) {
+    return with(Option.DEPTH, depth.toString());
+  }
+
+  public Request mips(boolean wanted) {
+    return with(Option.MIPS, String.valueOf(wanted));
+  }
+
+  /** One of {@code count} equal parts of the jobs; {@code index} is from 1. */
+  public Request shard(int index, int count) {
+    return put(Option.SHARD, List.of(index, count));
   }
 
   /** Changes a param to a number, or to text such as {@code "#20242b"} or {@code "[1, 2]"}. */
   public Request set(String param, Object value) {
-    return with("set", param + "=" + value);
+    return with(Option.SET, param + "=" + value);
   }
 
   /** Adds an output to the only ones wanted. */
   public Request only(String output) {
-    return with("only", output);
+    return with(Option.ONLY, output);
   }
 
   /** Writes into this folder, under the default names. */
   public Request into(Path folder) {
-    return with(
-        "output", PathTemplate.quote(folder.toString().isEmpty() ? "." : folder.toString()) + "/");
+    return with(Option.OUTPUT, (folder.toString().isEmpty() ? "." : pattern(folder)) + "/");
+  }
+
+  /** Writes one file, whose extension sets the format. */
+  public Request to(Path file) {
+    return with(Option.OUTPUT, pattern(file));
   }
 
   /** Any option of {@code bake} that shapes the files, by its long name; a switch takes "true". */
@@ -74,21 +135,18 @@ public final class Request {
       throw new InputException(
           "there is no option '" + key + "'" + Spelling.suggestOrList(key, Option.keys()));
     }
-    return with(option, Text.of("--" + key, value));
+    return with(option, value);
   }
 
-  /** Replaces an option's value, or adds to its list. */
-  public Request with(Option option, Text value) {
-    List<Text> values =
-        new ArrayList<>(option.form() == Option.Form.LIST ? all(option) : List.of());
-    values.add(value);
-    EnumMap<Option, List<Text>> changed = options.clone();
-    changed.put(option, values);
+  /** Replaces an option's value, or adds to its list. The value is as on the command line. */
+  public Request with(Option option, String value) {
+    return put(option, value);
+  }
+
+  public Request without(Option option) {
+    EnumMap<Option, List<Object>> changed = options.clone();
+    changed.remove(option);
     return new Request(sources, changed);
-  }
-
-  public List<RecipeSource> sources() {
-    return sources;
   }
 
   /** The same options for other recipes. */
@@ -96,41 +154,30 @@ public final class Request {
     return new Request(List.copyOf(others), options);
   }
 
+  public List<RecipeSource> sources() {
+    return sources;
+  }
+
   public boolean has(Option option) {
     return options.containsKey(option);
   }
 
-  /** Whether the one file goes to standard output. */
-  public boolean isToStandardOutput() {
-    return OutputPath.isStandardOutput(one(Option.OUTPUT));
-  }
-
-  public Request without(Option option) {
-    EnumMap<Option, List<Text>> changed = options.clone();
-    changed.remove(option);
-    return new Request(sources, changed);
-  }
-
-  /** This request, and {@code defaults} for what it does not say. Changes to params add up. */
-  Request over(Request defaults) {
-    EnumMap<Option, List<Text>> merged = defaults.options.clone();
-    for (Map.Entry<Option, List<Text>> entry : options.entrySet()) {
-      List<Text> values = new ArrayList<>();
-      if (entry.getKey() == Option.SET) {
-        values.addAll(defaults.all(Option.SET));
-      }
-      values.addAll(entry.getValue());
-      merged.put(entry.getKey(), values);
-    }
-    return new Request(sources.isEmpty() ? defaults.sources : sources, merged);
-  }
-
-  public List<Text> all(Option option) {
+  /** An option's values: each is text, or the list of numbers that a typed setter was given. */
+  public List<Object> values(Option option) {
     return options.getOrDefault(option, List.of());
   }
 
-  public @Nullable Text one(Option option) {
-    List<Text> values = options.get(option);
-    return values == null ? null : values.get(0);
+  private Request put(Option option, Object value) {
+    List<Object> values =
+        new ArrayList<>(option.form() == Option.Form.LIST ? values(option) : List.of());
+    values.add(value);
+    EnumMap<Option, List<Object>> changed = options.clone();
+    changed.put(option, List.copyOf(values));
+    return new Request(sources, changed);
+  }
+
+  /** The pattern that stands for exactly this path. */
+  private static String pattern(Path path) {
+    return path.toString().replace("{", "{{").replace("}", "}}");
   }
 }

@@ -1,4 +1,4 @@
-/** What to bake, and what is heard of a bake as it runs. */
+/** What to bake, and what became of it. */
 @NullMarked
 package org.noisebake.bake;
 

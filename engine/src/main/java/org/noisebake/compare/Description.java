@@ -3,15 +3,15 @@ package org.noisebake.compare;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import org.noisebake.compare.ErrorTally.Box;
+import org.noisebake.compare.ErrorTally.FailedArea;
 import org.noisebake.compare.ErrorTally.Worst;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Shape;
 import org.noisebake.image.Strip;
-import org.noisebake.verify.Difference;
+import org.noisebake.image.read.ImageTags;
 
 /** A difference in words. */
-public final class Description {
+final class Description {
   private static final List<String> FACES = List.of("+X", "-X", "+Y", "-Y", "+Z", "-Z");
 
   private Description() {}
@@ -21,43 +21,72 @@ public final class Description {
    *
    * @param shapeless whether the images are raw files of unknown width, so that x and y mean little
    */
-  public static String of(Difference difference, boolean shapeless) {
-    String shapes = "expected " + shape(difference.expected) + "; got " + shape(difference.actual);
-    ErrorTally errors = difference.errors;
+  static String of(ImageDifference difference, boolean shapeless) {
+    if (!difference.obstacle().isEmpty()) {
+      return difference.obstacle();
+    }
+    return (difference.tags().isEmpty() ? "" : difference.tags() + "\n")
+        + texels(difference, shapeless);
+  }
+
+  /** The first way in which two files' tags differ; empty if there is none. */
+  static String tags(ImageTags expected, ImageTags actual, boolean colourCounts) {
+    if (colourCounts && expected.differsInColour(actual)) {
+      return "the colour tags differ: expected "
+          + (expected.colour() ? "colour; got data" : "data; got colour");
+    } else if (expected.differsInLooping(actual)) {
+      return "the animations differ: expected one that "
+          + (expected.loops() ? "loops; got one that ends" : "ends; got one that loops");
+    } else if (!expected.window().equals(actual.window())) {
+      return "the windows differ: expected " + window(expected) + "; got " + window(actual);
+    }
+    return "";
+  }
+
+  private static String window(ImageTags tags) {
+    return tags.window().isEmpty() ? "texels that fill their frame from 0,0" : tags.window();
+  }
+
+  static String shapes(Shape expected, Shape actual) {
+    return "expected " + shape(expected) + "; got " + shape(actual);
+  }
+
+  private static String texels(ImageDifference difference, boolean shapeless) {
+    ErrorTally errors = difference.errors();
     Worst worst = errors.worst;
-    if (!difference.comparable()) {
-      return "the sizes differ: " + shapes;
-    } else if (worst == null) {
+    if (worst == null) {
       return "all " + errors.texels + " texels are equal";
     }
     StringBuilder text = new StringBuilder();
     text.append(errors.failed).append(" of ").append(errors.texels);
     text.append(shapeless ? " samples (" : " texels (");
     text.append(number(100.0 * errors.failed / errors.texels, 3)).append("%) differ");
-    if (difference.tolerance.error() > 0) {
-      text.append(" by more than ").append(number(difference.tolerance.error(), 6));
+    if (difference.tolerance().error() > 0) {
+      text.append(" by more than ").append(number(difference.tolerance().error(), 6));
     }
     text.append("\nlargest error ").append(number(errors.largest, 6)).append(steps(difference));
     if (shapeless) {
-      text.append(" at sample ").append((long) worst.y() * difference.expected.width() + worst.x());
+      text.append(" at sample ")
+          .append((long) worst.y() * difference.expected().width() + worst.x());
     } else {
       text.append(" at x=").append(worst.x()).append(", y=").append(worst.y());
-      text.append(channel(worst.channel(), errors.channels)).append(picture(worst.box().picture));
+      text.append(channel(worst.channel(), difference.channels()))
+          .append(picture(worst.box().picture));
     }
     text.append(": expected ").append(number(worst.expected(), 9));
     text.append(", got ").append(number(worst.actual(), 9));
-    text.append("\nmean error ").append(number(difference.meanError(), 6));
-    text.append(", PSNR ").append(number(difference.psnr(), 6)).append(" dB");
+    text.append("\nmean error ").append(number(errors.mean(), 6));
+    text.append(", PSNR ").append(number(errors.psnr(), 6)).append(" dB");
     if (errors.failed > 0 && !shapeless) {
       text.append('\n').append(where(worst.box(), errors.failedPictures));
     }
-    if (!shape(difference.expected).equals(shape(difference.actual))) {
-      text.append('\n').append(shapes);
+    if (!shape(difference.expected()).equals(shape(difference.actual()))) {
+      text.append('\n').append(shapes(difference.expected(), difference.actual()));
     }
     return text.toString();
   }
 
-  private static String where(Box box, long pictures) {
+  private static String where(FailedArea box, long pictures) {
     String within =
         "within x=" + box.left + ".." + box.right + ", y=" + box.top + ".." + box.bottom;
     return within
@@ -65,20 +94,17 @@ public final class Description {
         + (pictures > 1 ? ", and in " + (pictures - 1) + " more of the file's pictures" : "");
   }
 
-  private static String steps(Difference difference) {
-    Depth depth = difference.expected.depth();
-    if (depth.isFloat() || depth != difference.actual.depth()) {
+  private static String steps(ImageDifference difference) {
+    Depth depth = difference.expected().depth();
+    if (depth.isFloat() || depth != difference.actual().depth()) {
       return "";
     }
     int max = depth == Depth.U8 ? 0xff : 0xffff;
-    return " (" + Math.round(difference.largestError() * max) + "/" + max + ")";
+    return " (" + Math.round(difference.errors().largest * max) + "/" + max + ")";
   }
 
-  private static String channel(int channel, int channels) {
-    if (channels == 1) {
-      return "";
-    }
-    return channels == 3 || channels == 4 ? ", " + "RGBA".charAt(channel) : ", channel " + channel;
+  private static String channel(int channel, List<String> names) {
+    return names.size() == 1 ? "" : ", " + names.get(channel);
   }
 
   /** Which of a file's flat pictures this is; nothing if the file has only one. */

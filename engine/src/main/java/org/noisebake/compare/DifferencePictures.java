@@ -45,9 +45,9 @@ public final class DifferencePictures implements RowWalker.Visitor {
 
   /** Reads both images once more. */
   static List<Triple> of(ImageReader expected, ImageReader actual, Worst worst) {
-    DifferencePictures pictures =
-        new DifferencePictures(worst, Math.max(RGBA, ChannelMap.common(expected, actual)));
-    RowWalker.walk(expected, actual, pictures.channels, pictures);
+    List<String> channels = ChannelMap.forViewing(ChannelMap.common(expected, actual));
+    DifferencePictures pictures = new DifferencePictures(worst, channels.size());
+    RowWalker.walk(expected, actual, channels, pictures, true);
     return pictures.views.stream().map(View::triple).toList();
   }
 

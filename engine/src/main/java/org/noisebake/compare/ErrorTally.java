@@ -7,14 +7,14 @@ import org.noisebake.verify.Tolerance;
 /** Adds up the errors between two images, and notes where they are. */
 public final class ErrorTally implements RowWalker.Visitor {
   /** The failing texels of one flat picture lie within these columns and rows, both included. */
-  static final class Box {
+  static final class FailedArea {
     final Strip picture;
     int left = Integer.MAX_VALUE;
     int top = Integer.MAX_VALUE;
     int right = -1;
     int bottom = -1;
 
-    Box(Strip picture) {
+    FailedArea(Strip picture) {
       this.picture = picture;
     }
 
@@ -24,23 +24,33 @@ public final class ErrorTally implements RowWalker.Visitor {
   }
 
   /** The first sample with the largest error. */
-  record Worst(Box box, int x, int y, int channel, double expected, double actual) {}
+  record Worst(FailedArea box, int x, int y, int channel, double expected, double actual) {}
 
-  public final int channels;
-  public long texels;
-  public long failed;
+  final int channels;
+  long texels;
+  long failed;
   long failedPictures;
-  public double sum;
-  public double sumOfSquares;
-  public double largest;
+  double sum;
+  double sumOfSquares;
+  double largest;
   @Nullable Worst worst;
 
   private final double threshold;
-  private @Nullable Box box;
+  private @Nullable FailedArea box;
 
-  public ErrorTally(int channels, Tolerance tolerance) {
+  ErrorTally(int channels, Tolerance tolerance) {
     this.channels = channels;
     threshold = tolerance.threshold();
+  }
+
+  /** The mean absolute error of all samples. */
+  double mean() {
+    return sum / texels / channels;
+  }
+
+  /** The peak signal-to-noise ratio in decibels, for a peak of 1. */
+  double psnr() {
+    return -10 * Math.log10(sumOfSquares / texels / channels);
   }
 
   @Override
@@ -52,7 +62,7 @@ public final class ErrorTally implements RowWalker.Visitor {
   @Override
   public void visit(Strip strip, int y, double[] expected, double[] actual) {
     if (box == null || !box.covers(strip)) {
-      box = new Box(strip);
+      box = new FailedArea(strip);
     }
     double rowSum = 0;
     double rowSquares = 0;

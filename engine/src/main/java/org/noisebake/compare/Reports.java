@@ -4,20 +4,18 @@ import static org.noisebake.file.Markup.escape;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compare.DifferencePictures.Triple;
-import org.noisebake.error.InputException;
+import org.noisebake.compare.ImagePair.Judgement;
 import org.noisebake.error.NoisebakeException;
 import org.noisebake.file.Resources;
-import org.noisebake.image.read.Images;
-import org.noisebake.plan.DistinctPaths;
+import org.noisebake.file.TextFile;
+import org.noisebake.syntax.Values;
+import org.noisebake.verify.Comparison;
+import org.noisebake.verify.Summary;
 import org.noisebake.verify.Verdict;
-import org.noisebake.verify.Verdict.Status;
+import org.noisebake.verify.Verdict.Outcome;
 
 /** Counts a run's verdicts, passes each on as it comes, and writes the JUnit XML and the page. */
 public final class Reports implements AutoCloseable {
@@ -25,146 +23,137 @@ public final class Reports implements AutoCloseable {
   static final int PICTURED_FAILURES = 50;
 
   private final String suite;
-  private final @Nullable Path junit;
-  private final @Nullable Path page;
+  private final @Nullable TextFile junit;
+  private final @Nullable TextFile page;
   private final Consumer<Verdict> listener;
-  private final ReportBody cases = new ReportBody();
-  private final ReportBody sections = new ReportBody();
-  private final long[] counts = new long[Status.values().length];
-  private volatile boolean pictureRoom = true;
-  private int pictured;
+  private final long[] counts = new long[Outcome.values().length];
+  private long absent;
+  private long unchecked;
+  private long skipped;
+  private volatile int pictured;
   private @Nullable NoisebakeException failure;
 
-  /** Reports under the title {@code suite}, to whichever of the two files is given. */
-  public Reports(
-      String suite, @Nullable Path junit, @Nullable Path page, Consumer<Verdict> listener) {
+  /** Reports under the title {@code suite}, to whichever files the comparison names. */
+  public Reports(String suite, Comparison comparison, Consumer<Verdict> listener) {
     this.suite = suite;
-    this.junit = junit;
-    this.page = page;
     this.listener = listener;
-    for (Path file : files()) {
-      if (Images.isImage(file)) {
-        throw new InputException(file + " is an image's name; give the report its own");
-      }
-    }
-    if (junit != null && page != null) {
-      DistinctPaths.requireApart(junit, List.of(page));
-    }
+    junit = open(comparison.junit());
+    page = open(comparison.report());
   }
 
-  public List<Path> files() {
-    return Stream.of(junit, page).filter(Objects::nonNull).toList();
+  private static @Nullable TextFile open(@Nullable Path path) {
+    return path == null ? null : TextFile.withHeadLast(path);
   }
 
   /** Any thread may ask. Once false, it stays so. */
   public boolean wantsPictures() {
-    return page != null && pictureRoom;
+    return page != null && pictured < PICTURED_FAILURES;
   }
 
   public void add(Verdict verdict) {
-    add(verdict, List::of);
+    add(new Judgement(verdict));
   }
 
-  /** Adds a verdict. Its pictures are made only if they will be shown. */
-  public void add(Verdict verdict, Supplier<List<Triple>> pictures) {
-    counts[verdict.status().ordinal()]++;
-    failure = failure == null ? verdict.failure() : failure;
-    listener.accept(verdict);
-    if (junit != null) {
-      cases.append(testCase(verdict));
-    }
-    if (page != null && verdict.status() != Status.PASSED) {
-      List<Triple> triples = wantsPictures() ? pictures.get() : List.of();
-      pictured += triples.isEmpty() ? 0 : 1;
-      pictureRoom = pictured < PICTURED_FAILURES;
-      sections.append("<section>\n<h2>" + escape(verdict.name()) + "</h2>\n");
-      sections.append("<pre>" + escape(verdict.message()) + "</pre>\n");
-      for (Triple triple : triples) {
-        sections.append(
-            Resources.text(Reports.class, "view.html")
-                .formatted(triple.expected(), triple.actual(), triple.heat(), triple.caption()));
-      }
-      sections.append("</section>\n");
-    }
+  public void add(Judgement judgement) {
+    listener.accept(judgement.verdict());
+    record(judgement);
   }
 
-  public long count(Status status) {
-    return counts[status.ordinal()];
+  /** Counts an image that passed by its digest alone, since it has no file. */
+  public void countAbsent() {
+    absent++;
   }
 
-  /** Why the first unreadable image was so. */
-  public @Nullable NoisebakeException failure() {
-    return failure;
+  /** Counts a line of the lock that no job makes. */
+  public void countUnchecked() {
+    unchecked++;
   }
 
-  public long total() {
-    long total = 0;
-    for (long count : counts) {
-      total += count;
-    }
-    return total;
+  void countSkipped(long files) {
+    skipped += files;
   }
 
-  /** One line, such as "12 images: 11 passed, 1 different". */
-  public String summary() {
-    StringBuilder text = new StringBuilder().append(total());
-    text.append(total() == 1 ? " image: " : " images: ").append(count(Status.PASSED));
-    text.append(" passed");
-    for (Status status : Status.values()) {
-      if (status != Status.PASSED && count(status) > 0) {
-        text.append(", ").append(count(status)).append(' ').append(label(status));
-      }
-    }
-    return text.toString();
+  public Summary summary() {
+    return new Summary(
+        counts[Outcome.PASSED.ordinal()],
+        counts[Outcome.DIFFERENT.ordinal()],
+        counts[Outcome.MISSING.ordinal()],
+        counts[Outcome.UNREADABLE.ordinal()],
+        absent,
+        unchecked,
+        skipped,
+        failure);
   }
 
-  /** Writes the files. */
+  /** Writes the files of a run that ended early, so that those of an earlier run do not stay. */
+  public void saveFailed(String message) {
+    record(new Judgement(Verdict.of(suite, Outcome.UNREADABLE, message)));
+    save();
+  }
+
   public void save() {
+    Summary summary = summary();
     if (junit != null) {
       String totals =
-          (" name=\"" + escape(suite) + "\" tests=\"" + total() + "\"")
-              + (" failures=\"" + (count(Status.DIFFERENT) + count(Status.MISSING)) + "\"")
-              + (" errors=\"" + count(Status.UNREADABLE) + "\">\n");
-      cases.save(
-          junit,
+          (" name=\"" + escape(suite) + "\" tests=\"" + summary.images() + "\"")
+              + (" failures=\"" + (summary.different() + summary.missing()) + "\"")
+              + (" errors=\"" + summary.unreadable() + "\">\n");
+      junit.append("</testsuite>\n</testsuites>\n");
+      junit.commitUnder(
           "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites"
               + totals
               + "<testsuite"
-              + totals,
-          "</testsuite>\n</testsuites>\n");
+              + totals);
     }
     if (page != null) {
-      String head =
-          Resources.text(Reports.class, "report.html")
-              + "<h1>"
-              + escape(suite)
-              + ": "
-              + summary()
-              + "</h1>\n";
-      sections.save(page, head, "</body>\n</html>\n");
+      String heading = "<h1>" + escape(suite) + ": " + summary.describe() + "</h1>\n";
+      page.append("</body>\n</html>\n");
+      page.commitUnder(Resources.text(Reports.class, "report.html") + heading);
     }
   }
 
   @Override
   public void close() {
-    cases.close();
-    sections.close();
+    if (junit != null) {
+      junit.close();
+    }
+    if (page != null) {
+      page.close();
+    }
+  }
+
+  private void record(Judgement judgement) {
+    Verdict verdict = judgement.verdict();
+    counts[verdict.status().ordinal()]++;
+    failure = failure == null ? verdict.failure() : failure;
+    if (junit != null) {
+      junit.append(testCase(verdict));
+    }
+    if (page != null && verdict.status() != Outcome.PASSED) {
+      List<Triple> triples = wantsPictures() ? judgement.pictures().get() : List.of();
+      int before = pictured;
+      pictured = triples.isEmpty() ? before : before + 1;
+      page.append("<section>\n<h2>" + escape(verdict.name()) + "</h2>\n");
+      page.append("<pre>" + escape(verdict.message()) + "</pre>\n");
+      for (Triple triple : triples) {
+        page.append(
+            Resources.text(Reports.class, "view.html")
+                .formatted(triple.expected(), triple.actual(), triple.heat(), triple.caption()));
+      }
+      page.append("</section>\n");
+    }
   }
 
   private String testCase(Verdict verdict) {
     String start =
         "  <testcase classname=\"" + escape(suite) + "\" name=\"" + escape(verdict.name()) + "\"";
-    if (verdict.status() == Status.PASSED) {
+    if (verdict.status() == Outcome.PASSED) {
       return start + "/>\n";
     }
-    String tag = verdict.status() == Status.UNREADABLE ? "error" : "failure";
+    String tag = verdict.status() == Outcome.UNREADABLE ? "error" : "failure";
     String summary = verdict.message().lines().findFirst().orElse("");
-    return (start + ">\n    <" + tag + " type=\"" + label(verdict.status()) + "\"")
+    return (start + ">\n    <" + tag + " type=\"" + Values.name(verdict.status()) + "\"")
         + (" message=\"" + escape(summary) + "\">" + escape(verdict.message()))
         + ("</" + tag + ">\n  </testcase>\n");
-  }
-
-  private static String label(Status status) {
-    return status.name().toLowerCase(Locale.ROOT);
   }
 }

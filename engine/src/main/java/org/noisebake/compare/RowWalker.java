@@ -1,11 +1,12 @@
 package org.noisebake.compare;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.noisebake.image.Strip;
 import org.noisebake.image.read.ImageReader;
 
 /** Walks two images of one size side by side, a row at a time. */
-public final class RowWalker {
+final class RowWalker {
   /** What is done with a row of each image. */
   interface Visitor {
     void visit(Strip strip, int y, double[] expected, double[] actual);
@@ -16,13 +17,18 @@ public final class RowWalker {
 
   private RowWalker() {}
 
-  public static void walk(ImageReader expected, ImageReader actual, int channels, Visitor visitor) {
-    ChannelMap left = new ChannelMap(expected, channels);
-    ChannelMap right = new ChannelMap(actual, channels);
-    double[] expectedRow = new double[expected.shape().width() * channels];
+  static void walk(
+      ImageReader expected,
+      ImageReader actual,
+      List<String> channels,
+      Visitor visitor,
+      boolean prefetch) {
+    ChannelMap left = new ChannelMap(expected, actual, channels);
+    ChannelMap right = new ChannelMap(actual, expected, channels);
+    double[] expectedRow = new double[expected.shape().width() * channels.size()];
     double[] actualRow = new double[expectedRow.length];
-    try (StripPrefetcher expectedStrips = new StripPrefetcher(expected);
-        StripPrefetcher actualStrips = new StripPrefetcher(actual)) {
+    try (StripPrefetcher expectedStrips = new StripPrefetcher(expected, prefetch);
+        StripPrefetcher actualStrips = new StripPrefetcher(actual, prefetch)) {
       for (Strip strip = Strip.first(expected.shape()); strip != null; strip = strip.next()) {
         ByteBuffer a = expectedStrips.next();
         ByteBuffer b = actualStrips.next();

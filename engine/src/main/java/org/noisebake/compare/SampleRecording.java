@@ -6,6 +6,7 @@ import org.noisebake.file.Spool;
 import org.noisebake.image.SampleSink;
 import org.noisebake.image.Shape;
 import org.noisebake.image.read.ImageReader;
+import org.noisebake.image.read.ImageTags;
 import org.noisebake.image.read.Images;
 
 /** Rendered samples, kept to be read again: in memory if they are few, else in a spool. */
@@ -13,11 +14,13 @@ public final class SampleRecording implements SampleSink, AutoCloseable {
   private static final int MOST_IN_MEMORY = 1 << 20;
 
   private final Shape shape;
+  private final ImageTags tags;
   private final Spool spool = new Spool();
   private @Nullable ByteBuffer memory;
   private long spooled;
 
-  public SampleRecording(Shape shape) {
+  public SampleRecording(Shape shape, ImageTags tags) {
+    this.tags = tags;
     this.shape = shape;
   }
 
@@ -34,7 +37,7 @@ public final class SampleRecording implements SampleSink, AutoCloseable {
 
   public ImageReader replay() {
     if (memory != null) {
-      return Images.of(shape, memory.duplicate().flip());
+      return Images.of(shape, tags, memory.duplicate().flip());
     }
     return new ImageReader() {
       private long position;
@@ -42,6 +45,11 @@ public final class SampleRecording implements SampleSink, AutoCloseable {
       @Override
       public Shape shape() {
         return shape;
+      }
+
+      @Override
+      public ImageTags tags() {
+        return tags;
       }
 
       @Override

@@ -11,7 +11,9 @@ import org.noisebake.error.Futures;
 import org.noisebake.image.Strip;
 import org.noisebake.image.read.ImageReader;
 
-/** An image, strip by strip. A large one is decoded some strips ahead, on a thread of its own. */
+/**
+ * An image, strip by strip. A large one may be decoded some strips ahead, on a thread of its own.
+ */
 final class StripPrefetcher implements AutoCloseable {
   private static final int AHEAD = 8;
   private static final int LARGE_BYTES = 1 << 19;
@@ -22,9 +24,10 @@ final class StripPrefetcher implements AutoCloseable {
   private @Nullable Strip unrequested;
   private ByteBuffer current;
 
-  StripPrefetcher(ImageReader reader) {
+  StripPrefetcher(ImageReader reader, boolean ahead) {
     this.reader = reader;
-    thread = reader.shape().bytes() > LARGE_BYTES ? Executors.newSingleThreadExecutor() : null;
+    thread =
+        ahead && reader.shape().bytes() > LARGE_BYTES ? Executors.newSingleThreadExecutor() : null;
     unrequested = Strip.first(reader.shape());
     current = Strip.buffer(reader.shape());
     for (int i = 0; thread != null && i < AHEAD; i++) {

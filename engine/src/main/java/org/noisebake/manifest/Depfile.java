@@ -1,10 +1,11 @@
 package org.noisebake.manifest;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.bake.RecipeSource;
+import org.noisebake.bake.Extras.BuildTool;
 import org.noisebake.error.InputException;
 import org.noisebake.file.TextFile;
 import org.noisebake.plan.Job;
@@ -15,22 +16,50 @@ import org.noisebake.plan.PlannedFile;
  * Tells Make or Ninja what each file was made from. Each input also gets an empty rule, so that
  * Make does not stop when a recipe has been deleted.
  */
-public final class Depfile implements AutoCloseable {
+final class Depfile implements AutoCloseable {
+  /** No escape hides these from Make. */
+  private static final String NOT_FOR_MAKE = ";=|\\";
+
+  private static final String WILDCARDS = "[*?";
+
+  /** Make needs a backslash before these, which Ninja would take for part of the name. */
+  private static final String ESCAPED_FOR_MAKE = WILDCARDS + "%";
+
+  /** Ninja ends a name at any of these. */
+  private static final String NOT_FOR_NINJA = ";|\\\"'&*?<>^`";
+
   private final TextFile file;
+  private final @Nullable BuildTool reader;
   private final @Nullable Path batch;
   private final Set<String> inputs = new LinkedHashSet<>();
 
-  Depfile(Path path, @Nullable Path batch) {
-    this.file = new TextFile(path);
+  /** {@code reader} is null for a depfile that both programs can read. */
+  Depfile(Path path, @Nullable BuildTool reader, @Nullable Path batch) {
+    this.file = TextFile.of(path);
+    this.reader = reader;
     this.batch = batch;
+    if (batch != null) {
+      requireExpressible(batch);
+    }
   }
 
-  void add(Job job, PlannedFile target) {
-    String rule = escape(target.path(), true) + ":";
-    if (job.variant().draft().source() instanceof RecipeSource.File recipe) {
-      rule += input(recipe.path());
+  /** Refuses a plan with a path that the reader would take for something else. */
+  void requireExpressible(Plan plan) {
+    for (Path input : plan.inputs()) {
+      requireExpressible(input);
     }
-    file.append(rule + (batch == null ? "" : input(batch)) + "\n");
+    plan.forEachFile(planned -> requireExpressible(planned.path()));
+  }
+
+  void add(Job job, PlannedFile planned) {
+    file.append(escape(planned.path(), true) + ":");
+    for (Path input : job.variant().loaded().inputs()) {
+      addInput(input);
+    }
+    if (batch != null) {
+      addInput(batch);
+    }
+    file.append("\n");
   }
 
   void commit() {
@@ -45,51 +74,64 @@ public final class Depfile implements AutoCloseable {
     file.close();
   }
 
-  /** Refuses a plan with a path that Make would read as something else. */
-  public static void requireExpressible(Plan plan) {
-    plan.forEach(
-        job -> {
-          if (job.variant().draft().source() instanceof RecipeSource.File recipe) {
-            requireExpressible(recipe.path());
-          }
-          for (PlannedFile target : job.files()) {
-            requireExpressible(target.path());
-          }
-        });
+  private void addInput(Path path) {
+    inputs.add(escape(path, true));
+    file.append(" " + escape(path, false));
   }
 
-  public static void requireExpressible(Path path) {
-    String name = path.toString();
+  private void requireExpressible(Path path) {
+    String name = name(path);
+    // Make takes a leading tilde for a home folder, and "a(b)" for a member of an archive.
+    // It also loses the escape of a percent sign when it undoes that of a wildcard.
+    boolean make =
+        lacks(name, NOT_FOR_MAKE)
+            && (lacks(name, "%") || lacks(name, WILDCARDS))
+            && !name.startsWith("~")
+            && !name.endsWith(")");
+    boolean ninja = lacks(name, NOT_FOR_NINJA) && !name.endsWith(":");
+    boolean both = make && ninja && lacks(name, ESCAPED_FOR_MAKE);
+    if (reader == null ? both : reader == BuildTool.MAKE ? make : ninja) {
+      return;
+    }
+    String tools = make && ninja ? "make or ninja" : make ? "make" : "ninja";
+    String readers =
+        reader == null ? "both Make and Ninja" : reader == BuildTool.MAKE ? "Make" : "Ninja";
+    throw new InputException(
+        "a depfile cannot name "
+            + path
+            + " in a way that "
+            + readers
+            + " would read; rename it"
+            + (reader == null && (make || ninja) ? ", or say --depfile-for " + tools : ""));
+  }
+
+  private static boolean lacks(String name, String characters) {
     for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      if (Character.isISOControl(c) || ";=|".indexOf(c) >= 0 || name.endsWith("\\")) {
-        throw new InputException(
-            "a depfile cannot name "
-                + name
-                + ", since Make gives ; = | and line breaks a meaning"
-                + " of their own; rename it");
+      if (Character.isISOControl(name.charAt(i)) || characters.indexOf(name.charAt(i)) >= 0) {
+        return false;
       }
     }
+    return true;
   }
 
-  private String input(Path path) {
-    inputs.add(escape(path, true));
-    return " " + escape(path, false);
+  private static String name(Path path) {
+    return path.toString().replace(File.separatorChar, '/');
   }
 
-  private static String escape(Path path, boolean target) {
-    String name = path.toString();
+  private String escape(Path path, boolean target) {
+    String name = name(path);
     StringBuilder escaped = new StringBuilder();
-    int backslashes = 0;
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
       boolean drive = c == ':' && i == 1 && path.isAbsolute();
-      if ((" #:".indexOf(c) >= 0 && !drive) || (c == '%' && target)) {
-        escaped.append("\\".repeat(backslashes + 1));
+      // A percent sign makes a pattern only in a target.
+      boolean forMake =
+          reader == BuildTool.MAKE && ESCAPED_FOR_MAKE.indexOf(c) >= 0 && (c != '%' || target);
+      if ((" #:".indexOf(c) >= 0 && !drive) || forMake) {
+        escaped.append('\\');
       } else if (c == '$') {
         escaped.append('$');
       }
-      backslashes = c == '\\' ? backslashes + 1 : 0;
       escaped.append(c);
     }
     return escaped.toString();

@@ -1,62 +1,62 @@
 package org.noisebake.manifest;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.error.InputException;
-import org.noisebake.file.Failures;
 
-/**
- * A lock file as read. Its lines may come in any order and the version line may recur, so locks
- * that are joined end to end make a lock.
- */
+/** A lock file as read, in which lines can be looked up. One thread at a time. */
 public final class LockFile implements AutoCloseable {
-  static final String VERSION_LINE = "# noisebake lock 1";
-  private static final String ANY_VERSION = "# noisebake lock ";
-
   final SortedLines lines = new SortedLines();
   final Set<String> comments = new LinkedHashSet<>();
   private final Path file;
 
-  /** A lock with no lines. */
-  LockFile(Path file) {
+  private LockFile(Path file) {
     this.file = file;
   }
 
   /** Reads a lock: an {@code InputException} names the line that is not part of one. */
   public static LockFile read(Path file) {
     LockFile lock = new LockFile(file);
-    try (BufferedReader reader = Files.newBufferedReader(file)) {
-      long number = 1;
-      for (String text = reader.readLine(); text != null; text = reader.readLine()) {
-        lock.add((text.startsWith("\ufeff") ? text.substring(1) : text).strip(), number++);
+    try (LockReader reader = new LockReader(file)) {
+      for (LockLine line = reader.next(); line != null; line = reader.next()) {
+        lock.lines.add(line);
       }
+      lock.comments.addAll(reader.comments);
       return lock;
-    } catch (CharacterCodingException e) {
+    } catch (RuntimeException e) {
       lock.close();
-      throw new InputException(
-          file + " is not UTF-8 text; if it is a lock file, save it as UTF-8, not UTF-16", e);
-    } catch (IOException e) {
-      lock.close();
-      throw Failures.reading(file, e);
+      throw e;
     }
   }
 
-  /** The digest that is recorded for an image. */
-  public synchronized Optional<String> digest(Path image) {
-    String path = LockLine.of("", image, file).path();
-    List<String> digests = lines.digests(path);
-    if (digests.size() > 1) {
-      throw new InputException(
-          file + " has two digests for " + path + "; delete the stale line, or bake it again");
+  /** The line that is recorded for an image, if any. */
+  public @Nullable LockLine find(Path image) {
+    LockLine found = null;
+    for (LockLine line : lines.find(LockLine.pathIn(file, image))) {
+      found = found == null ? line : reconcile(found, line);
     }
-    return digests.isEmpty() ? Optional.empty() : Optional.of(digests.get(0));
+    return found;
+  }
+
+  /** Passes on, in order and once for each path, the lines of the images that are not in a set. */
+  public void forEachBut(LockedPaths images, Consumer<LockLine> action) {
+    LineSource source = lines.sorted();
+    LockLine next = source.next();
+    while (next != null) {
+      LockLine line = next;
+      boolean wanted = !images.contains(line);
+      for (next = source.next();
+          next != null && next.path().equals(line.path());
+          next = source.next()) {
+        line = wanted ? reconcile(line, next) : line;
+      }
+      if (wanted) {
+        action.accept(line);
+      }
+    }
   }
 
   @Override
@@ -64,28 +64,15 @@ public final class LockFile implements AutoCloseable {
     lines.close();
   }
 
-  private void add(String text, long number) {
-    if (text.isEmpty() || text.equals(VERSION_LINE)) {
-      return;
+  private LockLine reconcile(LockLine one, LockLine other) {
+    LockLine agreed = one.reconcile(other);
+    if (agreed == null) {
+      throw new InputException(
+          file
+              + " has two digests for "
+              + one.path()
+              + "; delete the stale line, or bake it again");
     }
-    if (text.startsWith(ANY_VERSION) && Character.isDigit(text.charAt(ANY_VERSION.length()))) {
-      throw error(number, "this program reads only '" + VERSION_LINE + "'; upgrade it", text);
-    } else if (text.startsWith("<<<<<<<")) {
-      throw error(number, "a merge conflict is not resolved; keep one side's lines", text);
-    } else if (text.startsWith("#")) {
-      comments.add(text);
-    } else {
-      try {
-        lines.add(LockLine.parse(text));
-      } catch (IllegalArgumentException e) {
-        throw error(number, "not a line of a lock file: " + e.getMessage(), text);
-      }
-    }
-  }
-
-  private InputException error(long number, String problem, String text) {
-    close();
-    String shown = text.substring(0, Math.min(text.length(), 200));
-    return new InputException(file + ":" + number + ":1: " + problem + "\n  " + shown + "\n  ^");
+    return agreed;
   }
 }

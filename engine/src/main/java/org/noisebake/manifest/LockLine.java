@@ -11,24 +11,27 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.file.TypedPath;
 
 /**
- * One image's line, {@code DIGEST PATH} with two spaces between. Lines sort by path.
+ * One image's line: {@code DIGEST:TAGS}, two spaces, and the path.
  *
+ * @param tags what the file says beyond its pixels; empty, with no colon, in a line of version 1
  * @param path with slashes on every system
  */
-public record LockLine(String digest, String path) implements Comparable<LockLine> {
+public record LockLine(String digest, String tags, String path) {
   private static final int DIGITS = 64;
   private static final Path HERE = Path.of("").toAbsolutePath();
   private static final Path HERE_IN_THE_SHELL = shellFolder();
 
-  /** The line of {@code image} in the lock file {@code lock}. */
-  static LockLine of(String digest, Path image, Path lock) {
+  /** The path by which the lock file {@code lock} knows {@code image}. */
+  static String pathIn(Path lock, Path image) {
     Path folder = absolute(lock).resolveSibling("");
     Path absolute = absolute(image);
     boolean related = absolute.getRoot().equals(folder.getRoot());
     Path relative = related ? folder.relativize(absolute) : absolute;
-    return new LockLine(digest, relative.toString().replace(File.separatorChar, '/'));
+    return relative.toString().replace(File.separatorChar, '/');
   }
 
   /** Links are not followed, but for those by which the shell reached the working folder. */
@@ -52,30 +55,46 @@ public record LockLine(String digest, String path) implements Comparable<LockLin
     while (digits < text.length() && HexFormat.isHexDigit(text.charAt(digits))) {
       digits++;
     }
-    if (digits != DIGITS || text.length() == DIGITS || !isGap(text.charAt(DIGITS))) {
+    boolean tagged = text.startsWith(":", digits);
+    int gap = digits;
+    while (tagged && gap < text.length() && !isGap(text.charAt(gap))) {
+      gap++;
+    }
+    if (digits != DIGITS || gap == text.length() || !isGap(text.charAt(gap))) {
       throw new IllegalArgumentException("expected 64 hexadecimal digits, two spaces and a path");
     }
-    int start = DIGITS;
+    int start = gap;
     while (start < text.length() - 1 && isGap(text.charAt(start))) {
       start++;
     }
     String path = text.substring(start);
     if (path.length() > 2 && path.startsWith("\"") && path.endsWith("\"")) {
       path = URLDecoder.decode(path.substring(1, path.length() - 1), UTF_8);
-    } else if (path.startsWith("./")) {
+    } else if (path.startsWith("./") && path.length() > 2) {
       path = path.substring(2);
     }
-    return new LockLine(text.substring(0, DIGITS).toLowerCase(Locale.ROOT), path);
+    String tags = tagged ? text.substring(DIGITS + 1, gap).toLowerCase(Locale.ROOT) : "";
+    return new LockLine(text.substring(0, DIGITS).toLowerCase(Locale.ROOT), tags, path);
   }
 
   private static boolean isGap(char c) {
     return Character.isWhitespace(c) || Character.isSpaceChar(c);
   }
 
-  @Override
-  public int compareTo(LockLine other) {
-    int order = path.compareTo(other.path);
-    return order != 0 ? order : digest.compareTo(other.digest);
+  /** The image's own path, given the lock file that has this line. */
+  public Path image(Path lock) {
+    return lock.resolveSibling(TypedPath.of(path)).normalize();
+  }
+
+  /** Whether an image with these tags may be the one that was locked. */
+  public boolean allows(String otherTags) {
+    return tags.isEmpty() || otherTags.isEmpty() || tags.equals(otherTags);
+  }
+
+  /** The one line that two for a path come to, or null if they disagree. */
+  @Nullable LockLine reconcile(LockLine other) {
+    boolean agree = digest.equals(other.digest) && allows(other.tags);
+    return agree ? (tags.isEmpty() ? other : this) : null;
   }
 
   /** The line as written. A path that would not survive reading is quoted and URL-encoded. */
@@ -87,6 +106,7 @@ public record LockLine(String digest, String path) implements Comparable<LockLin
             && !isGap(path.charAt(path.length() - 1))
             && path.indexOf('\n') < 0
             && path.indexOf('\r') < 0;
-    return digest + "  " + (plain ? path : '"' + URLEncoder.encode(path, UTF_8) + '"');
+    String shown = plain ? path : '"' + URLEncoder.encode(path, UTF_8) + '"';
+    return digest + (tags.isEmpty() ? "" : ":") + tags + "  " + shown;
   }
 }

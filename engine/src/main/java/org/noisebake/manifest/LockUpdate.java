@@ -1,23 +1,38 @@
 package org.noisebake.manifest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
-import org.noisebake.file.AtomicFile;
 import org.noisebake.file.Failures;
 import org.noisebake.file.FolderMutex;
 
-/** New lines for a lock file, which replace those with the same paths and leave the others. */
+/**
+ * New lines for a lock file, which replace those with the same paths and leave the others. Any
+ * thread may put lines, and never waits for a commit that is under way.
+ */
 public final class LockUpdate implements AutoCloseable {
-  private static final int FLUSH_CHARS = 1 << 16;
+  /** A larger lock takes longer to rewrite than a small job takes to bake. */
+  private static final long SMALL_BYTES = 1 << 18;
+
+  private static final long DELAY_MILLIS = 1000;
 
   private final Path file;
-  private SortedLines lines = new SortedLines();
+
+  /** Held for the whole of a commit. It guards {@link #uncommitted} and {@link #closed}. */
+  private final Object committing = new Object();
+
+  private final List<SortedLines> uncommitted = new ArrayList<>();
+  private boolean closed;
+  private SortedLines fresh = new SortedLines();
+  private boolean hasFresh;
+  private boolean commitIsDue;
 
   private LockUpdate(Path file) {
     this.file = file;
@@ -25,102 +40,136 @@ public final class LockUpdate implements AutoCloseable {
 
   /** Starts an update. It fails now, not after the work, if the file is there and is no lock. */
   public static LockUpdate of(Path file) {
-    if (Files.isDirectory(file)) {
-      throw new InputException(file + " is a folder; give the lock a file's name");
+    if (Files.isRegularFile(file)) {
+      try (LockReader reader = new LockReader(file)) {
+        while (reader.next() != null) {
+          // Reading a line checks it.
+        }
+      }
     }
-    LockUpdate update = new LockUpdate(file);
-    update.current().close();
-    return update;
+    return new LockUpdate(file);
   }
 
   /** Puts the lines of other locks into {@code file}, with their paths made relative to it. */
   public static void merge(List<Path> locks, Path file) {
-    try (LockUpdate update = of(file)) {
+    try (LockUpdate update = of(file);
+        SortedLines all = new SortedLines()) {
       for (Path other : locks) {
-        try (LockFile lock = LockFile.read(other)) {
-          for (LockLine line = lock.lines.first(); line != null; line = lock.lines.after(line)) {
-            update.putAgreeing(LockLine.of(line.digest(), other.resolveSibling(line.path()), file));
+        try (LockReader reader = new LockReader(other)) {
+          for (LockLine line = reader.next(); line != null; line = reader.next()) {
+            all.add(
+                new LockLine(line.digest(), line.tags(), LockLine.pathIn(file, line.image(other))));
           }
         }
       }
-      update.commit();
-    }
-  }
-
-  private void putAgreeing(LockLine line) {
-    lines.add(line);
-    if (lines.digests(line.path()).size() > 1) {
-      throw new InputException(
-          "the locks disagree on " + line.path() + "; start each shard with no lock of its own");
-    }
-  }
-
-  /** Records an image's digest, at most once between commits. Any thread may call it. */
-  public synchronized void put(Path image, String digest) {
-    lines.add(LockLine.of(digest, image, file));
-  }
-
-  /** Rewrites the file with the lines put since the last commit. Other processes take turns. */
-  public synchronized void commit() {
-    try {
-      boolean exists = Files.exists(file);
-      if (exists && !Files.isRegularFile(file)) {
-        rewrite();
-      } else {
-        Path real = exists ? file.toRealPath() : file.toAbsolutePath();
-        FolderMutex.run(real.resolveSibling(""), this::rewrite);
+      LineSource sorted = all.sorted();
+      LockLine last = null;
+      for (LockLine line = sorted.next(); line != null; line = sorted.next()) {
+        last = last != null && last.path().equals(line.path()) ? last.reconcile(line) : line;
+        if (last == null) {
+          throw new InputException(
+              "the locks disagree on "
+                  + line.path()
+                  + "; start each shard with no lock of its own");
+        }
+        update.add(last);
       }
-    } catch (IOException e) {
-      throw Failures.writing(file, e);
+      update.commit(null);
     }
-    lines.close();
-    lines = new SortedLines();
+  }
+
+  /** Records an image. Of two records with one path, the later counts. */
+  public void put(Path image, String digest, String tags) {
+    add(new LockLine(digest, tags, LockLine.pathIn(file, image)));
+  }
+
+  private synchronized void add(LockLine line) {
+    fresh.add(line);
+    hasFresh = true;
+  }
+
+  /**
+   * Rewrites the file with the lines put so far. Other processes take turns.
+   *
+   * @param kept the only images whose older lines stay; null for all
+   */
+  public void commit(@Nullable LockedPaths kept) {
+    synchronized (committing) {
+      takeFresh();
+      try {
+        boolean exists = Files.exists(file);
+        if (exists && !Files.isRegularFile(file)) {
+          LockWriter.rewrite(file, uncommitted, kept);
+        } else {
+          Path real = exists ? file.toRealPath() : file.toAbsolutePath();
+          FolderMutex.run(
+              real.resolveSibling(""), () -> LockWriter.rewrite(file, uncommitted, kept));
+        }
+      } catch (IOException e) {
+        throw Failures.writing(file, e);
+      }
+      dropUncommitted();
+    }
+  }
+
+  /** Commits, unless the file has every line already. */
+  public void commitIfChanged() {
+    synchronized (committing) {
+      takeFresh();
+      if (!uncommitted.isEmpty() && !closed) {
+        commit(null);
+      }
+    }
+  }
+
+  /** Commits a small lock now, and a large one soon on another thread, so that no job waits. */
+  public void commitSoon() {
+    if (file.toFile().length() <= SMALL_BYTES) {
+      commitIfChanged();
+      return;
+    }
+    synchronized (this) {
+      if (hasFresh && !commitIsDue) {
+        commitIsDue = true;
+        CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS)
+            .execute(this::commitLate);
+      }
+    }
   }
 
   @Override
-  public synchronized void close() {
-    lines.close();
-  }
-
-  private LockFile current() {
-    return Files.isRegularFile(file) ? LockFile.read(file) : new LockFile(file);
-  }
-
-  private void rewrite() {
-    AtomicFile pending = AtomicFile.of(file);
-    try (LockFile older = current()) {
-      StringBuilder text = new StringBuilder(LockFile.VERSION_LINE).append('\n');
-      for (String comment : older.comments) {
-        text.append(comment).append('\n');
-      }
-      long position = 0;
-      LockLine old = older.lines.first();
-      LockLine fresh = lines.first();
-      while (old != null || fresh != null) {
-        if (old != null && (fresh == null || old.path().compareTo(fresh.path()) <= 0)) {
-          if (fresh == null || !old.path().equals(fresh.path())) {
-            text.append(old).append('\n');
-          }
-          old = older.lines.after(old);
-        } else if (fresh != null) {
-          text.append(fresh).append('\n');
-          fresh = lines.after(fresh);
-        }
-        if (text.length() > FLUSH_CHARS) {
-          position = flush(text, pending, position);
-        }
-      }
-      flush(text, pending, position);
-      pending.commit();
-    } finally {
-      pending.abort();
+  public void close() {
+    synchronized (committing) {
+      closed = true;
+      takeFresh();
+      dropUncommitted();
     }
   }
 
-  private static long flush(StringBuilder text, AtomicFile file, long position) {
-    byte[] bytes = text.toString().getBytes(UTF_8);
-    text.setLength(0);
-    file.write(position, ByteBuffer.wrap(bytes));
-    return position + bytes.length;
+  private void commitLate() {
+    try {
+      commitIfChanged();
+    } catch (FileException | InputException ignored) {
+      // The lines are kept, so the run's last commit writes them or reports why it cannot.
+    }
+    synchronized (this) {
+      commitIsDue = false;
+    }
+    commitSoon();
+  }
+
+  private synchronized void takeFresh() {
+    if (hasFresh) {
+      uncommitted.add(fresh);
+      fresh = new SortedLines();
+      hasFresh = false;
+    }
+  }
+
+  private void dropUncommitted() {
+    for (SortedLines lines : uncommitted) {
+      lines.close();
+    }
+    uncommitted.clear();
   }
 }

@@ -1,27 +1,41 @@
 package org.noisebake.manifest;
 
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.bake.Baked;
 import org.noisebake.bake.Extras;
+import org.noisebake.error.FileException;
+import org.noisebake.file.AtomicFile;
 import org.noisebake.image.read.Images;
 import org.noisebake.plan.Job;
+import org.noisebake.plan.Plan;
 import org.noisebake.plan.PlannedFile;
 
-/** What a run notes about each file: its line in the lock, its rule in the depfile, its stamp. */
+/** What a bake notes about each file: its line in the lock, its rule in the depfile, its stamp. */
 public final class Manifests implements AutoCloseable {
+  /** A commit to a FIFO may never end, and a stop must. */
+  private static final int STOP_SECONDS = 2;
+
+  private final Extras extras;
   private final @Nullable LockUpdate lock;
+  private final @Nullable LockedPaths planned;
   private final @Nullable Depfile depfile;
   private final @Nullable StampStore stamps;
-  private final boolean dryRun;
-  private boolean unsaved;
+
+  /** Shared while a file gets its name and its line, so that a stop never falls between the two. */
+  private final ReadWriteLock commits = new ReentrantReadWriteLock();
+
+  private volatile boolean stopped;
 
   public Manifests(Extras extras, @Nullable Path batch) {
-    dryRun = extras.dryRun();
-    Path lockPath = extras.lock();
+    this.extras = extras;
+    Path lockPath = extras.dryRun() ? null : extras.lock();
     Path depfilePath = extras.depfile();
-    depfile = depfilePath == null || dryRun ? null : new Depfile(depfilePath, batch);
-    lock = lockPath == null || dryRun ? null : LockUpdate.of(lockPath);
+    depfile = depfilePath == null ? null : new Depfile(depfilePath, extras.depfileFor(), batch);
+    lock = lockPath == null ? null : LockUpdate.of(lockPath);
+    planned = lockPath != null && extras.prune() ? new LockedPaths(lockPath) : null;
     stamps = extras.incremental() ? new StampStore() : null;
   }
 
@@ -33,69 +47,135 @@ public final class Manifests implements AutoCloseable {
     return stamps != null;
   }
 
-  public boolean isUpToDate(Job job, PlannedFile target) {
-    Stamp stamp = stamps == null ? null : stamps.get(stamps.place(job, target));
-    return stamp != null && stamp.matches(target.path());
+  /** Refuses a plan that the lock or the depfile could not hold. */
+  public void requireRecordable(Plan plan) {
+    if (extras.lock() != null) {
+      plan.requireExact();
+    }
+    if (depfile != null) {
+      depfile.requireExpressible(plan);
+    }
   }
 
-  /** The digest of a file that is up to date, if the run wants it. */
-  public @Nullable String digestOfSkipped(Job job, PlannedFile target) {
+  /** Notes a plan of this run or of another of its shards, whose lines must not be pruned. */
+  public void keep(Plan plan) {
+    if (planned != null) {
+      planned.add(plan);
+    }
+  }
+
+  public boolean isUpToDate(Job job, PlannedFile file) {
+    Stamp stamp = stamps == null ? null : stamps.get(stamps.key(job, file));
+    return stamp != null && stamp.matches(file.path());
+  }
+
+  /**
+   * Gives a file that is up to date its line in the lock, and returns its digest, if there is one.
+   */
+  public @Nullable String lockSkipped(Job job, PlannedFile file) {
     if (lock == null || stamps == null) {
       return null;
     }
-    StampStore.Place place = stamps.place(job, target);
-    Stamp stamp = stamps.get(place);
-    if (stamp != null && stamp.digest() != null) {
-      return stamp.digest();
+    StampStore.StampKey key = stamps.key(job, file);
+    Stamp stamp = stamps.get(key);
+    String digest = stamp == null ? null : stamp.digest();
+    if (digest == null) {
+      digest = Images.digest(file.path(), file.spec().format());
+      if (stamp != null) {
+        stamps.put(key, new Stamp(stamp.size(), stamp.checksum(), digest));
+      }
     }
-    String digest = Images.digest(target.path(), target.spec().format());
-    if (stamp != null) {
-      stamps.put(place, new Stamp(stamp.size(), stamp.checksum(), digest));
-    }
+    lock.put(file.path(), digest, job.tags(file).words(job.shape(file)));
     return digest;
   }
 
-  public void add(Baked baked, @Nullable Stamp stamp) {
-    String digest = baked.digest();
-    if (lock != null && digest != null) {
-      lock.put(baked.path(), digest);
-      unsaved = true;
+  /**
+   * Commits a rendered file together with its line in the lock. Any thread may call it.
+   *
+   * @return false if an older file had the same bytes
+   */
+  public boolean commit(AtomicFile bytes, Job job, PlannedFile file, @Nullable String digest) {
+    if (lock == null || digest == null) {
+      return bytes.commit();
     }
-    if (depfile != null) {
-      depfile.add(baked.job(), baked.target());
+    commits.readLock().lock();
+    try {
+      if (stopped) {
+        throw new FileException("cannot write " + bytes + ": the run was stopped");
+      }
+      boolean written = bytes.commit();
+      lock.put(file.path(), digest, job.tags(file).words(job.shape(file)));
+      return written;
+    } finally {
+      commits.readLock().unlock();
+    }
+  }
+
+  /** Gives a file that is in place its rule and, if it was rendered, its stamp. */
+  public void add(Job job, PlannedFile file, @Nullable Stamp stamp) {
+    if (depfile != null && !extras.dryRun()) {
+      depfile.add(job, file);
     }
     if (stamps != null && stamp != null) {
-      stamps.put(stamps.place(baked.job(), baked.target()), stamp);
+      stamps.put(stamps.key(job, file), stamp);
     }
   }
 
-  /** Brings the lock and the stamps in line with the files, whether or not the run succeeded. */
+  /** Saves what is known so far, in a run that goes on. */
   public void save() {
-    if (stamps != null && !dryRun) {
-      stamps.save();
-    }
-    if (lock != null && unsaved) {
-      lock.commit();
-      unsaved = false;
+    saveStamps();
+    if (lock != null) {
+      lock.commitSoon();
     }
   }
 
-  /** Ends a run that had no failure. A shard with no jobs still leaves a lock to merge. */
-  public void finish() {
-    unsaved = true;
-    save();
-    if (depfile != null) {
+  /**
+   * Ends a run that had no failure. A shard with no jobs still leaves a lock to merge.
+   *
+   * @param whole whether {@link #keep} has seen every plan of every shard
+   */
+  public void finish(boolean whole) {
+    if (lock != null) {
+      lock.commit(whole && planned != null && !planned.isEmpty() ? planned : null);
+    }
+    if (depfile != null && !extras.dryRun()) {
       depfile.commit();
     }
   }
 
+  /**
+   * Lets no more files be committed, and brings the lock in line with those that were. Any thread.
+   */
+  public void stop() {
+    stopped = true;
+    if (lock == null) {
+      return;
+    }
+    try {
+      if (commits.writeLock().tryLock(STOP_SECONDS, TimeUnit.SECONDS)) {
+        commits.writeLock().unlock();
+      }
+      lock.commitIfChanged();
+    } catch (InterruptedException e) {
+      // An interrupted thread cannot write to a channel, so the flag is set again only afterwards.
+      lock.commitIfChanged();
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Saves the lock and the stamps, however the run ended. */
   @Override
   public void close() {
-    if (depfile != null) {
-      depfile.close();
+    try (lock;
+        depfile) {
+      stop();
+      saveStamps();
     }
-    if (lock != null) {
-      lock.close();
+  }
+
+  private void saveStamps() {
+    if (stamps != null && !extras.dryRun()) {
+      stamps.save();
     }
   }
 }

@@ -2,6 +2,7 @@ package org.noisebake.manifest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.noisebake.image.Format;
 import org.noisebake.image.Shape;
 import org.noisebake.plan.FileLayout;
 import org.noisebake.plan.Job;
+import org.noisebake.plan.LoadedRecipe;
 import org.noisebake.plan.PlannedFile;
 import org.noisebake.plan.Variant;
 import org.noisebake.render.Subresource;
@@ -31,45 +33,45 @@ final class StampStore {
   private static final long SAVE_NANOS = 1_000_000_000;
 
   /** A page's key in the cache, and a line's key in the page. */
-  record Place(String page, String line) {}
+  record StampKey(String page, String line) {}
 
-  private static final class Page {
+  private static final class StampPage {
     final Map<String, String> stored;
     final Map<String, String> added = new HashMap<>();
 
-    Page(Map<String, String> stored) {
+    StampPage(Map<String, String> stored) {
       this.stored = stored;
     }
   }
 
-  private final Map<String, Page> pages = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<String, StampPage> pages = new LinkedHashMap<>(16, 0.75f, true);
   private final Map<String, String> fingerprints = new HashMap<>();
   private final String version = Resources.version();
   private @Nullable Variant fingerprinted;
   private long savedNanos = System.nanoTime();
 
-  Place place(Job job, PlannedFile target) {
-    Subresource part = target.part();
-    FileLayout layout = target.set().layout();
-    Grid grid = job.variant().overrides().tiles();
+  StampKey key(Job job, PlannedFile planned) {
+    Subresource part = planned.part();
+    FileLayout layout = planned.outputFiles().layout();
+    Grid grid = job.variant().options().tiles();
     long file = job.seed().bits() * grid.rows() + part.row();
     file = file * grid.columns() + part.column();
     file = file * layout.frameFiles() + Math.max(0, part.frame());
     file = file * layout.sliceFiles() + Math.max(0, part.slice());
     String tile = part.column() + "," + part.row();
-    return new Place(
-        "stamps " + fingerprint(job.variant(), target) + " " + (file >>> PAGE_BITS),
+    return new StampKey(
+        "stamps " + fingerprint(job.variant(), planned) + " " + (file >>> PAGE_BITS),
         job.seed().bits() + "," + tile + "," + part.frame() + "," + part.slice());
   }
 
-  @Nullable Stamp get(Place place) {
-    Page page = page(place.page);
-    String line = page.added.getOrDefault(place.line, page.stored.get(place.line));
+  @Nullable Stamp get(StampKey key) {
+    StampPage page = page(key.page);
+    String line = page.added.getOrDefault(key.line, page.stored.get(key.line));
     return line == null ? null : Stamp.parse(line);
   }
 
-  void put(Place place, Stamp stamp) {
-    page(place.page).added.put(place.line, stamp.line());
+  void put(StampKey key, Stamp stamp) {
+    page(key.page).added.put(key.line, stamp.line());
     // Saving as it goes lets a run that is killed be resumed.
     if (System.nanoTime() - savedNanos > SAVE_NANOS) {
       save();
@@ -82,15 +84,15 @@ final class StampStore {
     savedNanos = System.nanoTime();
   }
 
-  private Page page(String key) {
-    Page page = pages.get(key);
+  private StampPage page(String key) {
+    StampPage page = pages.get(key);
     if (page == null) {
       if (pages.size() == PAGES_KEPT) {
-        Map.Entry<String, Page> eldest = pages.entrySet().iterator().next();
+        Map.Entry<String, StampPage> eldest = pages.entrySet().iterator().next();
         save(eldest.getKey(), eldest.getValue());
         pages.remove(eldest.getKey());
       }
-      page = new Page(load(key));
+      page = new StampPage(load(key));
       pages.put(key, page);
     }
     return page;
@@ -108,7 +110,7 @@ final class StampStore {
   }
 
   /** Reads the page again first, to keep what another shard has added meanwhile. */
-  private static void save(String key, Page page) {
+  private static void save(String key, StampPage page) {
     if (page.added.isEmpty()) {
       return;
     }
@@ -119,26 +121,40 @@ final class StampStore {
     Cache.put(key, text.toString().getBytes(UTF_8));
   }
 
-  /** A hash of everything but the seed and the part that decides a file's bytes. */
-  private String fingerprint(Variant variant, PlannedFile target) {
+  /** What the files hold that a recipe reads besides its own. */
+  private static String otherInputs(LoadedRecipe loaded) {
+    StringBuilder contents = new StringBuilder();
+    for (Path input : loaded.inputs()) {
+      Stamp stamp = loaded.isOwnFile(input) ? null : Stamp.of(input, null);
+      contents.append(stamp == null ? "" : stamp.line());
+    }
+    return contents.toString();
+  }
+
+  /**
+   * A hash of everything but the seed and the part that decides a file's bytes, or whether it is
+   * refused.
+   */
+  private String fingerprint(Variant variant, PlannedFile planned) {
     if (variant != fingerprinted) {
       fingerprinted = variant;
       fingerprints.clear();
     }
     return fingerprints.computeIfAbsent(
-        target.spec().output(),
+        planned.spec().output(),
         output -> {
-          ResolvedOptions overrides = variant.overrides();
+          ResolvedOptions options = variant.options();
           String all =
               String.join(
                   "\0",
                   version,
-                  variant.draft().text(),
+                  variant.loaded().text(),
+                  otherInputs(variant.loaded()),
                   variant.changesText(),
                   variant.recipe().canvas().toString(),
-                  target.spec().toString(),
-                  overrides.time() + " " + overrides.crop() + " " + overrides.tiles());
-          Digest digest = Digest.of(Format.RAW, Shape.flat(1, 1, 1, target.spec().depth()));
+                  planned.spec().toString(),
+                  options.time() + " " + options.crop() + " " + options.tiles());
+          Digest digest = Digest.of(Format.RAW, Shape.flat(1, 1, 1, planned.spec().depth()));
           digest.accept(UTF_8.encode(all));
           return digest.hex();
         });

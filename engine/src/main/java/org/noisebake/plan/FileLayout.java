@@ -26,11 +26,11 @@ public record FileLayout(
   /** Packs all that the format can hold into a file, except what {@code pattern} tells apart. */
   static FileLayout of(
       Canvas canvas,
-      ResolvedOptions overrides,
+      ResolvedOptions options,
       Format format,
       @Nullable Setting<Atlas> atlas,
       PathTemplate pattern) {
-    int frames = overrides.time() == null ? canvas.frames() : 1;
+    int frames = options.time() == null ? canvas.frames() : 1;
     boolean cube = canvas.projection() == Projection.CUBE;
     int slices = cube ? 6 : canvas.slices();
     if (atlas != null && atlas.value().wanted() && (frames > 1 || slices > 1)) {
@@ -38,7 +38,7 @@ public record FileLayout(
         throw atlas.span().error("an apng holds its frames itself; use png, or --no-atlas");
       }
       Grid grid = grid(atlas, slices > 1 ? slices : frames);
-      requireFit(canvas, overrides.crop(), grid, atlas.span());
+      requireFit(canvas, options.crop(), grid, atlas.span());
       return new FileLayout(frames, slices, slices == 1, slices > 1, grid);
     }
     boolean container = format == Format.KTX2 || format == Format.DDS;
@@ -50,7 +50,7 @@ public record FileLayout(
         frames > 1
             && !pattern.uses("frame")
             && (format == Format.APNG || (container && !canvas.volume()));
-    Setting<Region> region = overrides.region();
+    Setting<Region> region = options.region();
     if (cube && allSlices && region != null && region.value().width() != region.value().height()) {
       throw region.span().error("a cube map's faces are square, so its region must be");
     }

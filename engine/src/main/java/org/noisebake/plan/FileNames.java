@@ -18,56 +18,56 @@ import org.noisebake.syntax.Values;
 /** The pattern of one output's files: the one that {@code -o} gives, its own, or the default. */
 final class FileNames {
   private final Recipe recipe;
-  private final ResolvedOptions overrides;
+  private final ResolvedOptions options;
   private final boolean expression;
   private final List<String> parts = new ArrayList<>(Names.PATTERN_PARTS);
 
-  FileNames(Recipe recipe, ResolvedOptions overrides, boolean expression) {
+  FileNames(Recipe recipe, ResolvedOptions options, boolean expression) {
     this.recipe = recipe;
-    this.overrides = overrides;
+    this.options = options;
     this.expression = expression;
     parts.addAll(recipe.params().keySet());
   }
 
   /** All that the user wrote of it; a folder alone if {@link #isDefault} holds. */
   PathTemplate chosen(Output output, Encoding encoding) {
-    PathTemplate outer = PathTemplate.parse(overrides.placement().pattern(), parts);
+    PathTemplate outer = PathTemplate.parse(options.placement().pattern(), parts);
     Text file = output.keys().file();
     if (file == null) {
       return outer;
     }
     PathTemplate own = PathTemplate.parse(withExtension(confined(file), encoding), parts);
-    return overrides.placement().folder() ? outer.then(own) : outer;
+    return options.placement().folder() ? outer.then(own) : outer;
   }
 
   boolean isDefault(Output output) {
-    return overrides.placement().folder() && output.keys().file() == null;
+    return options.placement().folder() && output.keys().file() == null;
   }
 
   /** The default name, which tells apart everything that the command line or the layout varies. */
   PathTemplate defaultName(FileLayout layout) {
     StringBuilder name = new StringBuilder(expression ? "noise" : "{recipe}_{output}");
-    if (overrides.seeds() != null) {
+    if (options.seeds() != null) {
       name.append("_{seed}");
     }
-    for (Assignment assignment : overrides.assignments().values()) {
+    for (Assignment assignment : options.assignments().values()) {
       if (assignment.swept() && recipe.params().containsKey(assignment.name().value())) {
         name.append("_{").append(assignment.name().value()).append('}');
       }
     }
-    Double time = overrides.time();
+    Double time = options.time();
     if (time != null) {
       append(name, time);
     }
-    if (overrides.canvas().origin() != null) {
+    if (options.canvas().origin() != null) {
       Origin origin = recipe.canvas().origin();
       append(name, origin.x(), origin.y());
     }
-    Region region = overrides.crop();
+    Region region = options.crop();
     if (region != null) {
       append(name, region.x(), region.y(), region.width(), region.height());
     }
-    if (overrides.grid() != null) {
+    if (options.grid() != null) {
       name.append("_{col}_{row}");
     }
     if (layout.sliceFiles() > 1) {
@@ -120,7 +120,7 @@ final class FileNames {
     Format format = encoding.format();
     boolean fits =
         extension.isForeign()
-            ? overrides.output().format() == null
+            ? options.output().format() == null
             : extension.suits(format)
                 && (extension.depth() == null || extension.depth() == encoding.depth());
     return fits ? file : Text.extended(file, extension.dot(), ".{ext}");

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.field.Type;
 import org.noisebake.image.Shape;
+import org.noisebake.image.read.ImageTags;
 import org.noisebake.recipe.Seed;
 import org.noisebake.render.RenderJob;
 import org.noisebake.syntax.Text;
@@ -14,12 +15,12 @@ import org.noisebake.syntax.Text;
 public final class Job {
   private final Variant variant;
   private final Seed seed;
-  private final List<PlannedFile> targets;
+  private final List<PlannedFile> files;
 
-  Job(Variant variant, Seed seed, List<PlannedFile> targets) {
+  Job(Variant variant, Seed seed, List<PlannedFile> files) {
     this.variant = variant;
     this.seed = seed;
-    this.targets = targets;
+    this.files = files;
   }
 
   /** The recipe's name. */
@@ -41,23 +42,29 @@ public final class Job {
   }
 
   public List<PlannedFile> files() {
-    return targets;
+    return files;
   }
 
   public CompiledRecipe compiled() {
-    return variant.scene();
+    return variant.compiled();
   }
 
-  public RenderJob take() {
-    return variant.take(seed.bits());
+  public RenderJob renderJob() {
+    return variant.renderJob(seed.bits());
   }
 
-  public Shape shape(PlannedFile target) {
-    return take().shape(target.spec(), target.part());
+  public Shape shape(PlannedFile file) {
+    return renderJob().shape(file.spec(), file.part());
   }
 
-  public Type type(PlannedFile target) {
-    return variant.scene().type(target.spec().output());
+  /** What the file says about its samples, beyond their shape. */
+  public ImageTags tags(PlannedFile file) {
+    return ImageTags.baked(
+        file.spec().format(), shape(file), type(file).isColour(), variant.recipe().canvas().loop());
+  }
+
+  public Type type(PlannedFile file) {
+    return variant.compiled().type(file.spec().output());
   }
 
   public Variant variant() {

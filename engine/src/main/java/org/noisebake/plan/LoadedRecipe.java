@@ -1,5 +1,6 @@
 package org.noisebake.plan;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,32 +22,45 @@ import org.noisebake.syntax.Text;
  * @param text the YAML or the expression
  */
 public record LoadedRecipe(RecipeSource source, String name, String text, Recipe recipe) {
-  static LoadedRecipe read(RecipeSource source, ResolvedOptions overrides, RecipeCache scenes) {
-    if (source instanceof RecipeSource.Expression expression) {
+  public static LoadedRecipe read(RecipeSource source, ResolvedOptions options, RecipeCache cache) {
+    if (source instanceof RecipeSource.LoneExpression expression) {
       return new LoadedRecipe(
-          source, "-e", expression.text().value(), define(expression, overrides));
+          source, "-e", expression.text(), define(options.request().text(expression), options));
     }
-    RecipeSource.Yaml yaml =
-        source instanceof RecipeSource.File file
-            ? new RecipeSource.Yaml(file.path().toString(), RecipeLoader.text(file.path()))
-            : (RecipeSource.Yaml) source;
-    Recipe recipe = scenes.recipe(yaml.name(), yaml.text());
+    RecipeSource.RecipeText yaml =
+        source instanceof RecipeSource.RecipeFile file
+            ? new RecipeSource.RecipeText(file.path().toString(), RecipeLoader.text(file.path()))
+            : (RecipeSource.RecipeText) source;
+    Recipe recipe = cache.recipe(yaml.name(), yaml.text());
     if (recipe.name().replace(".", "").isBlank()) {
       throw new InputException(yaml.name() + ": files are named after a recipe, so give it a name");
     }
     return new LoadedRecipe(source, yaml.name(), yaml.text(), recipe);
   }
 
+  /**
+   * Every file that the recipe reads, its own included. The overwrite guard, {@code --incremental},
+   * {@code --depfile} and {@code --watch} all go by this list.
+   */
+  public List<Path> inputs() {
+    return source instanceof RecipeSource.RecipeFile file ? List.of(file.path()) : List.of();
+  }
+
+  /** Whether an input is the file whose contents are {@link #text}. */
+  public boolean isOwnFile(Path input) {
+    return source instanceof RecipeSource.RecipeFile file && file.path().equals(input);
+  }
+
   public boolean isExpression() {
-    return source instanceof RecipeSource.Expression;
+    return source instanceof RecipeSource.LoneExpression;
   }
 
   /** The outputs that {@code --only} leaves. */
-  List<Output> outputs(ResolvedOptions overrides) {
+  List<Output> outputs(ResolvedOptions options) {
     List<Output> chosen = new ArrayList<>();
     for (Output output : recipe.outputs()) {
-      boolean wanted = overrides.only().isEmpty();
-      for (Text only : overrides.only()) {
+      boolean wanted = options.only().isEmpty();
+      for (Text only : options.only()) {
         wanted |= only.value().equals(output.name());
       }
       if (wanted) {
@@ -57,11 +71,11 @@ public record LoadedRecipe(RecipeSource source, String name, String text, Recipe
   }
 
   /** An expression has no params of its own, so each name that is set and used becomes one. */
-  private static Recipe define(RecipeSource.Expression expression, ResolvedOptions overrides) {
-    Recipe recipe = RecipeLoader.of(expression.text());
+  private static Recipe define(Text expression, ResolvedOptions options) {
+    Recipe recipe = RecipeLoader.of(expression);
     Map<String, Expr> params = new LinkedHashMap<>();
-    for (Assignment assignment : overrides.assignments().values()) {
-      Params.requireUse(assignment.name(), expression.text());
+    for (Assignment assignment : options.assignments().values()) {
+      Params.requireUse(assignment.name(), expression);
       params.put(assignment.name().value(), Params.parse(assignment.values().get(0)));
     }
     return recipe.withParams(params);

@@ -6,12 +6,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.noisebake.bake.Option;
 import org.noisebake.bake.RecipeSource;
-import org.noisebake.bake.Request;
 import org.noisebake.error.InputException;
 import org.noisebake.recipe.Output;
 import org.noisebake.request.Assignment;
+import org.noisebake.request.LocatedRequest;
 import org.noisebake.request.ResolvedOptions;
 import org.noisebake.request.Shard;
 import org.noisebake.syntax.Limits;
@@ -20,37 +19,39 @@ import org.noisebake.syntax.Text;
 
 /** A request that has passed every check that needs no device. Its jobs are made on demand. */
 public final class Plan {
-  public static final String TOO_MANY = "more than the limit of 10 million files a run";
 
-  private final ResolvedOptions overrides;
+  private final ResolvedOptions options;
   private final Shard shard;
-  private final List<RecipePlan> series = new ArrayList<>();
+  private final List<RecipePlan> recipes = new ArrayList<>();
+  private final List<Path> inputs = new ArrayList<>();
   private final long allFiles;
 
-  public Plan(Request request, RecipeCache scenes, Consumer<String> warnings) {
+  public Plan(LocatedRequest request, RecipeCache cache, Consumer<String> warnings) {
     if (request.sources().isEmpty()) {
       throw new InputException("name a recipe, or give an expression with -e");
     }
-    overrides = ResolvedOptions.of(request);
-    shard = Shard.parse(request.one(Option.SHARD));
-    List<LoadedRecipe> drafts = new ArrayList<>();
+    options = ResolvedOptions.of(request);
+    shard = Shard.of(request);
+    List<LoadedRecipe> loadedRecipes = new ArrayList<>();
     for (RecipeSource source : request.sources()) {
-      drafts.add(LoadedRecipe.read(source, overrides, scenes));
+      loadedRecipes.add(LoadedRecipe.read(source, options, cache));
     }
-    requireKnownNames(drafts, overrides);
+    requireKnownNames(loadedRecipes, options);
     double files = 0;
-    for (LoadedRecipe draft : drafts) {
-      if (!draft.outputs(overrides).isEmpty()) {
-        RecipePlan one = new RecipePlan(draft, overrides, scenes, warnings);
-        series.add(one);
+    for (LoadedRecipe loaded : loadedRecipes) {
+      inputs.addAll(loaded.inputs());
+      if (!loaded.outputs(options).isEmpty()) {
+        RecipePlan one = new RecipePlan(loaded, options, cache, warnings);
+        recipes.add(one);
         files += one.files();
       }
     }
     if (files > Limits.FILES) {
-      throw new InputException("this asks for " + TOO_MANY + "; split it into several runs");
+      throw new InputException(
+          "this asks for " + ResolvedOptions.TOO_MANY + "; split it into several runs");
     }
     allFiles = (long) files;
-    for (RecipePlan one : series) {
+    for (RecipePlan one : recipes) {
       one.check();
     }
   }
@@ -73,29 +74,25 @@ public final class Plan {
 
   /** Refuses an output whose pixels depend on the device. */
   public void requireExact() {
-    for (RecipePlan one : series) {
+    for (RecipePlan one : recipes) {
       one.requireExact();
     }
   }
 
-  /**
-   * Refuses two results with one path, and a result in the place of a recipe or of {@code others}.
-   */
-  public void requireDistinctPaths(List<Path> others) {
-    List<Path> taken = new ArrayList<>(others);
-    for (RecipePlan one : series) {
-      if (one.draft().source() instanceof RecipeSource.File file) {
-        DistinctPaths.requireApart(file.path(), others);
-        taken.add(file.path());
-      }
-    }
-    DistinctPaths.require(this, taken);
+  /** Makes the files of this shard, in order. */
+  public void forEachFile(Consumer<PlannedFile> action) {
+    forEach(job -> job.files().forEach(action));
+  }
+
+  /** The files that the recipes read, those with no output in this plan included. */
+  public List<Path> inputs() {
+    return inputs;
   }
 
   /** The first job of each recipe: enough to describe it. */
   public List<Job> firstJobs() {
     List<Job> jobs = new ArrayList<>();
-    for (RecipePlan one : series) {
+    for (RecipePlan one : recipes) {
       jobs.add(one.firstJob());
     }
     return jobs;
@@ -113,18 +110,19 @@ public final class Plan {
   /** The texels of an average file, mips aside. */
   public double meanTexels() {
     double texels = 0;
-    for (RecipePlan one : series) {
+    for (RecipePlan one : recipes) {
       texels += one.texels();
     }
     return texels / allFiles;
   }
 
-  public Request request() {
-    return overrides.request();
+  public LocatedRequest request() {
+    return options.request();
   }
 
+  /** Whether any job may need the seam test. */
   public boolean mayBeProbed() {
-    for (RecipePlan one : series) {
+    for (RecipePlan one : recipes) {
       if (one.mayBeProbed()) {
         return true;
       }
@@ -132,27 +130,28 @@ public final class Plan {
     return false;
   }
 
-  void forEachInAllShards(Consumer<Job> action) {
-    for (RecipePlan one : series) {
+  public void forEachInAllShards(Consumer<Job> action) {
+    for (RecipePlan one : recipes) {
       one.forEach(action);
     }
   }
 
   /** With several recipes, a param or an output need be in only one of them. */
-  private static void requireKnownNames(List<LoadedRecipe> drafts, ResolvedOptions overrides) {
+  private static void requireKnownNames(List<LoadedRecipe> loadedRecipes, ResolvedOptions options) {
     Set<String> params = new LinkedHashSet<>();
     Set<String> outputs = new LinkedHashSet<>();
-    for (LoadedRecipe draft : drafts) {
-      params.addAll(draft.recipe().params().keySet());
-      for (Output output : draft.recipe().outputs()) {
+    for (LoadedRecipe loaded : loadedRecipes) {
+      params.addAll(loaded.recipe().params().keySet());
+      for (Output output : loaded.recipe().outputs()) {
         outputs.add(output.name());
       }
     }
-    String lacks = drafts.size() == 1 ? drafts.get(0).name() + " has no " : "no recipe has the ";
-    for (Assignment assignment : overrides.assignments().values()) {
+    String lacks =
+        loadedRecipes.size() == 1 ? loadedRecipes.get(0).name() + " has no " : "no recipe has the ";
+    for (Assignment assignment : options.assignments().values()) {
       require(assignment.name(), params, lacks + "param");
     }
-    for (Text name : overrides.only()) {
+    for (Text name : options.only()) {
       require(name, outputs, lacks + "output");
     }
   }

@@ -6,12 +6,12 @@ import org.noisebake.render.Subresource;
 
 /** One file of a job. */
 public final class PlannedFile {
-  private final OutputFiles set;
+  private final OutputFiles outputFiles;
   private final Subresource part;
   private final Path path;
 
-  PlannedFile(OutputFiles set, Subresource part, Path path) {
-    this.set = set;
+  PlannedFile(OutputFiles outputFiles, Subresource part, Path path) {
+    this.outputFiles = outputFiles;
     this.part = part;
     this.path = path;
   }
@@ -22,14 +22,14 @@ public final class PlannedFile {
   }
 
   public OutputSpec spec() {
-    return set.spec();
+    return outputFiles.spec();
   }
 
   public Subresource part() {
     return part;
   }
 
-  public OutputFiles set() {
-    return set;
+  public OutputFiles outputFiles() {
+    return outputFiles;
   }
 }

@@ -7,12 +7,16 @@ import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.recipe.RecipeLoader;
 
-/** The recipes and scenes used lately, found by their text, so that a batch compiles each once. */
+/** The recipes used lately, as read and as compiled, found by their text. */
 public final class RecipeCache {
   private static final int KEPT = 64;
 
   private final Map<List<String>, Recipe> recipes = new LinkedHashMap<>(16, 0.75f, true);
-  private final Map<List<String>, CompiledRecipe> scenes = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<List<String>, CompiledRecipe> compiled = new LinkedHashMap<>(16, 0.75f, true);
+
+  public boolean isEmpty() {
+    return recipes.isEmpty() && compiled.isEmpty();
+  }
 
   Recipe recipe(String name, String text) {
     List<String> key = List.of(name, text);
@@ -20,10 +24,10 @@ public final class RecipeCache {
     return known != null ? known : keep(recipes, key, RecipeLoader.parse(name, text));
   }
 
-  /** The scene of {@code recipe}, which {@code key} must settle. */
-  CompiledRecipe scene(List<String> key, Recipe recipe) {
-    CompiledRecipe known = scenes.get(key);
-    return known != null ? known : keep(scenes, key, CompiledRecipe.of(recipe));
+  /** Compiles {@code recipe}, which {@code key} must settle. */
+  CompiledRecipe compiled(List<String> key, Recipe recipe) {
+    CompiledRecipe known = compiled.get(key);
+    return known != null ? known : keep(compiled, key, CompiledRecipe.of(recipe));
   }
 
   private static <T> T keep(Map<List<String>, T> kept, List<String> key, T value) {

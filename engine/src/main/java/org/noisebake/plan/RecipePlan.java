@@ -28,77 +28,67 @@ public final class RecipePlan {
   /** In the order of a cube map's layers. */
   public static final List<String> FACES = List.of("px", "nx", "py", "ny", "pz", "nz");
 
-  private final LoadedRecipe draft;
-  private final ResolvedOptions overrides;
-  private final RecipeCache scenes;
+  private final LoadedRecipe loaded;
+  private final ResolvedOptions options;
+  private final RecipeCache cache;
   private final Recipe base;
   private final SeedList seeds;
   private final List<Assignment> assignments = new ArrayList<>();
-  private final List<OutputFiles> sets = new ArrayList<>();
+  private final List<OutputFiles> outputs = new ArrayList<>();
   private final long variants;
   private final Variant first;
 
   RecipePlan(
-      LoadedRecipe draft,
-      ResolvedOptions overrides,
-      RecipeCache scenes,
-      Consumer<String> warnings) {
-    this.draft = draft;
-    this.overrides = overrides;
-    this.scenes = scenes;
-    base = draft.recipe().with(overrides.canvas()).withOutputs(draft.outputs(overrides));
-    requireFit(base.canvas(), overrides);
-    SeedList listed = overrides.seeds();
+      LoadedRecipe loaded, ResolvedOptions options, RecipeCache cache, Consumer<String> warnings) {
+    this.loaded = loaded;
+    this.options = options;
+    this.cache = cache;
+    base = loaded.recipe().with(options.canvas()).withOutputs(loaded.outputs(options));
+    requireFit(base.canvas(), options);
+    SeedList listed = options.seeds();
     seeds = listed != null ? listed : SeedList.of(new Seed(base.seed(), base.seedLabel()));
     long product = 1;
-    for (Assignment assignment : overrides.assignments().values()) {
+    for (Assignment assignment : options.assignments().values()) {
       if (base.params().containsKey(assignment.name().value())) {
         assignments.add(assignment);
         product *= assignment.values().size();
         if (product > Limits.FILES) {
-          throw new InputException("these sweeps multiply to " + Plan.TOO_MANY);
+          throw new InputException("these sweeps multiply to " + ResolvedOptions.TOO_MANY);
         }
       }
     }
     variants = product;
     first = variant(0);
     first.requireSameTypes();
-    FileNames names = new FileNames(base, overrides, draft.isExpression());
+    FileNames names = new FileNames(base, options, loaded.isExpression());
     for (Output output : base.outputs()) {
-      sets.add(OutputFiles.of(first.scene(), output, overrides, names, warnings));
+      outputs.add(OutputFiles.of(first.compiled(), output, options, names, warnings));
     }
-  }
-
-  LoadedRecipe draft() {
-    return draft;
   }
 
   /** How many files there are, as a double since the product may be past any limit. */
   double files() {
     double each = 0;
-    for (OutputFiles set : sets) {
-      each += (double) set.layout().frameFiles() * set.layout().sliceFiles();
+    for (OutputFiles output : outputs) {
+      each += (double) output.layout().frameFiles() * output.layout().sliceFiles();
     }
     return each * tiles();
   }
 
   /** The texels of all files, mips aside. */
   double texels() {
-    Region crop = overrides.crop();
+    Region crop = options.crop();
     Canvas canvas = base.canvas();
-    FileLayout layout = sets.get(0).layout();
+    FileLayout layout = outputs.get(0).layout();
     double area =
         crop == null
             ? (double) canvas.width() * canvas.height()
             : (double) crop.width() * crop.height();
-    return area * layout.frames() * layout.slices() * sets.size() * tiles();
+    return area * layout.frames() * layout.slices() * outputs.size() * tiles();
   }
 
   private double tiles() {
-    return (double) overrides.tiles().columns()
-        * overrides.tiles().rows()
-        * seeds.count()
-        * variants;
+    return (double) options.tiles().columns() * options.tiles().rows() * seeds.count() * variants;
   }
 
   /** Compiles every variant, so that a bad value late in a sweep is found before any file. */
@@ -108,19 +98,20 @@ public final class RecipePlan {
       if (index > 0) {
         variant.requireSameTypes();
       }
-      for (OutputFiles set : sets) {
-        variant.take(seeds.first().bits()).check(set.spec());
+      for (OutputFiles output : outputs) {
+        variant.renderJob(seeds.first().bits()).check(output.spec());
       }
     }
   }
 
   void requireExact() {
-    for (OutputFiles set : sets) {
-      if (!first.scene().exact(set.output().name())) {
-        throw set.output()
+    for (OutputFiles output : outputs) {
+      if (!first.compiled().exact(output.output().name())) {
+        throw output
+            .output()
             .span()
             .error(
-                set.output().name()
+                output.output().name()
                     + " uses filter=hardware, whose pixels differ between devices, so a lock cannot"
                     + " hold it; use filter=exact, or leave it out with --only");
       }
@@ -131,8 +122,10 @@ public final class RecipePlan {
   boolean mayBeProbed() {
     Canvas canvas = base.canvas();
     boolean any = false;
-    for (OutputFiles set : sets) {
-      any |= set.spec().testsSeams() && (variants > 1 || first.scene().probed(set.output().name()));
+    for (OutputFiles output : outputs) {
+      any |=
+          output.spec().testsSeams()
+              && (variants > 1 || first.compiled().probed(output.output().name()));
     }
     return any && (canvas.loop() || !canvas.seamless().isEmpty());
   }
@@ -145,7 +138,7 @@ public final class RecipePlan {
   }
 
   private void forEach(Variant variant, Seed seed, Consumer<Job> action) {
-    Grid grid = overrides.tiles();
+    Grid grid = options.tiles();
     for (int row = 0; row < grid.rows(); row++) {
       for (int column = 0; column < grid.columns(); column++) {
         for (int frame = 0; has(frame, 0); frame++) {
@@ -162,47 +155,50 @@ public final class RecipePlan {
   }
 
   private Job job(Variant variant, Seed seed, int column, int row, int frame, int slice) {
-    List<PlannedFile> targets = new ArrayList<>(sets.size());
-    for (OutputFiles set : sets) {
-      if (has(set, frame, slice)) {
-        targets.add(target(variant, seed, set, set.layout().part(column, row, frame, slice)));
+    List<PlannedFile> files = new ArrayList<>(outputs.size());
+    for (OutputFiles output : outputs) {
+      if (has(output, frame, slice)) {
+        files.add(
+            plannedFile(variant, seed, output, output.layout().part(column, row, frame, slice)));
       }
     }
-    return new Job(variant, seed, targets);
+    return new Job(variant, seed, files);
   }
 
   private boolean has(int frame, int slice) {
-    for (OutputFiles set : sets) {
-      if (has(set, frame, slice)) {
+    for (OutputFiles output : outputs) {
+      if (has(output, frame, slice)) {
         return true;
       }
     }
     return false;
   }
 
-  private static boolean has(OutputFiles set, int frame, int slice) {
-    return frame < set.layout().frameFiles() && slice < set.layout().sliceFiles();
+  private static boolean has(OutputFiles output, int frame, int slice) {
+    return frame < output.layout().frameFiles() && slice < output.layout().sliceFiles();
   }
 
-  private PlannedFile target(Variant variant, Seed seed, OutputFiles set, Subresource part) {
+  private PlannedFile plannedFile(
+      Variant variant, Seed seed, OutputFiles output, Subresource part) {
     boolean cube = base.canvas().projection() == Projection.CUBE;
     String path =
-        set.pattern()
+        output
+            .pattern()
             .fill(
                 name ->
                     switch (name) {
                       case "recipe" -> base.name();
-                      case "output" -> set.output().name();
+                      case "output" -> output.output().name();
                       case "seed" -> seed.label();
                       case "frame" -> Integer.toString(Math.max(0, part.frame()));
                       case "slice" -> Integer.toString(cube ? 0 : Math.max(0, part.slice()));
                       case "face" -> cube && part.slice() >= 0 ? FACES.get(part.slice()) : "all";
                       case "col" -> Integer.toString(part.column());
                       case "row" -> Integer.toString(part.row());
-                      case "ext" -> Values.name(set.spec().format());
+                      case "ext" -> Values.name(output.spec().format());
                       default -> variant.label(name);
                     });
-    return new PlannedFile(set, part, TypedPath.of(path));
+    return new PlannedFile(output, part, TypedPath.of(path));
   }
 
   /** The last sweep varies fastest. */
@@ -214,11 +210,11 @@ public final class RecipePlan {
       stride /= values.size();
       changes.put(assignment.name().value(), values.get((int) (index / stride % values.size())));
     }
-    return new Variant(draft, base, overrides, changes, scenes);
+    return new Variant(loaded, base, options, changes, cache);
   }
 
-  private static void requireFit(Canvas canvas, ResolvedOptions overrides) {
-    Setting<Region> region = overrides.region();
+  private static void requireFit(Canvas canvas, ResolvedOptions options) {
+    Setting<Region> region = options.region();
     if (region != null) {
       Region crop = region.value();
       if (crop.x() + crop.width() > canvas.width() || crop.y() + crop.height() > canvas.height()) {
@@ -232,7 +228,7 @@ public final class RecipePlan {
                     + " image");
       }
     }
-    Setting<Grid> grid = overrides.grid();
+    Setting<Grid> grid = options.grid();
     if (grid != null && canvas.projection() != Projection.PLANE) {
       throw grid.span().error("only the plane has neighbouring tiles; a sphere or a cube has none");
     }

@@ -16,26 +16,26 @@ import org.noisebake.request.ResolvedOptions;
 import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Text;
 
-/** A recipe with one value for each param. It is compiled only when its scene is asked for. */
+/** A recipe with one value for each param. It is compiled when that is first needed. */
 public final class Variant {
-  private final LoadedRecipe draft;
-  private final ResolvedOptions overrides;
-  private final RecipeCache scenes;
+  private final LoadedRecipe loaded;
+  private final ResolvedOptions options;
+  private final RecipeCache cache;
   private final Map<String, Text> changes;
   private final Recipe recipe;
-  private @Nullable CompiledRecipe scene;
-  private @Nullable RenderJob take;
+  private @Nullable CompiledRecipe compiled;
+  private @Nullable RenderJob renderJob;
 
-  /** Applies {@code changes} to {@code base}, which has every other override already. */
+  /** Applies {@code changes} to {@code base}, which has every other option already. */
   Variant(
-      LoadedRecipe draft,
+      LoadedRecipe loaded,
       Recipe base,
-      ResolvedOptions overrides,
+      ResolvedOptions options,
       Map<String, Text> changes,
-      RecipeCache scenes) {
-    this.draft = draft;
-    this.overrides = overrides;
-    this.scenes = scenes;
+      RecipeCache cache) {
+    this.loaded = loaded;
+    this.options = options;
+    this.cache = cache;
     this.changes = changes;
     Map<String, Expr> params = new LinkedHashMap<>(base.params());
     for (Map.Entry<String, Text> change : changes.entrySet()) {
@@ -44,12 +44,12 @@ public final class Variant {
     this.recipe = base.withParams(params);
   }
 
-  public LoadedRecipe draft() {
-    return draft;
+  public LoadedRecipe loaded() {
+    return loaded;
   }
 
-  public ResolvedOptions overrides() {
-    return overrides;
+  public ResolvedOptions options() {
+    return options;
   }
 
   public Recipe recipe() {
@@ -66,25 +66,25 @@ public final class Variant {
     return Params.label(Objects.requireNonNull(recipe.params().get(param)));
   }
 
-  CompiledRecipe scene() {
-    if (scene == null) {
+  CompiledRecipe compiled() {
+    if (compiled == null) {
       List<String> key =
-          new ArrayList<>(List.of(draft.name(), draft.text(), overrides.canvasText()));
+          new ArrayList<>(List.of(loaded.name(), loaded.text(), options.canvasText()));
       key.add(changesText());
       for (Output output : recipe.outputs()) {
         key.add(output.name());
       }
-      scene = scenes.scene(key, recipe);
+      compiled = cache.compiled(key, recipe);
     }
-    return scene;
+    return compiled;
   }
 
-  /** The jobs of one seed come in a row and share a take, so what is measured on it is reused. */
-  RenderJob take(long seed) {
-    if (take == null || take.seed() != seed) {
-      take = new RenderJob(scene(), seed, overrides.time(), overrides.crop(), overrides.tiles());
+  /** The jobs of one seed come in a row and share one, so that what is measured on it is reused. */
+  RenderJob renderJob(long seed) {
+    if (renderJob == null || renderJob.seed() != seed) {
+      renderJob = new RenderJob(compiled(), seed, options.time(), options.crop(), options.tiles());
     }
-    return take;
+    return renderJob;
   }
 
   public String changesText() {
@@ -99,7 +99,7 @@ public final class Variant {
   void requireSameTypes() {
     for (Map.Entry<String, Text> change : changes.entrySet()) {
       String name = change.getKey();
-      Type before = type(draft.recipe(), name);
+      Type before = type(loaded.recipe(), name);
       Type after = type(recipe, name);
       if (before.isColour()
           ? !after.isColour()

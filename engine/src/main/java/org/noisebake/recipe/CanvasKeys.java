@@ -62,6 +62,11 @@ public record CanvasKeys(
         samples == null ? null : count("samples", samples, Limits.SAMPLES));
   }
 
+  /** Keys that change only the size: two sides, or three for a volume. */
+  public static CanvasKeys ofSize(Setting<List<Integer>> size) {
+    return new CanvasKeys(size, null, null, null, null, null, null, null);
+  }
+
   /** These keys, and those of {@code base} for the ones not given. */
   public CanvasKeys over(CanvasKeys base) {
     return new CanvasKeys(

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.AbstractList;
 import java.util.List;
-import org.noisebake.plan.Plan;
 import org.noisebake.syntax.Limits;
 import org.noisebake.syntax.Text;
 import org.noisebake.syntax.Values;
@@ -45,19 +44,19 @@ public record Assignment(Text name, List<Text> values, boolean swept) {
     double first = Values.number("the start of a range", ends.part(0, dots));
     double last = Values.number("the end of a range", ends.part(dots + 2, ends.value().length()));
     if (parts.size() == 2) {
-      return new Range(text, first, last, Values.whole("N", parts.get(1), 2, Limits.FILES));
+      return new EvenSteps(text, first, last, Values.whole("N", parts.get(1), 2, Limits.FILES));
     }
     if (first != Math.rint(first) || last != Math.rint(last) || Math.abs(last - first) < 2) {
       throw text.error("say how many values, as in " + text.value() + ":5");
     }
     if (Math.abs(last - first) >= Limits.FILES) {
-      throw text.error("this range is " + Plan.TOO_MANY);
+      throw text.error("this range is " + ResolvedOptions.TOO_MANY);
     }
-    return new Range(text, first, last, (int) Math.abs(last - first) + 1);
+    return new EvenSteps(text, first, last, (int) Math.abs(last - first) + 1);
   }
 
   /** Steps are taken in decimal, so that 0..1:11 has 0.3 and its file is named for it. */
-  private static final class Range extends AbstractList<Text> {
+  private static final class EvenSteps extends AbstractList<Text> {
     private static final MathContext DIGITS = new MathContext(9);
 
     private final Text typed;
@@ -65,7 +64,7 @@ public record Assignment(Text name, List<Text> values, boolean swept) {
     private final BigDecimal length;
     private final int count;
 
-    Range(Text typed, double first, double last, int count) {
+    EvenSteps(Text typed, double first, double last, int count) {
       this.typed = typed;
       this.first = BigDecimal.valueOf(first);
       this.length = BigDecimal.valueOf(last).subtract(this.first);

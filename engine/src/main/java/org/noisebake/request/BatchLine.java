@@ -1,11 +1,11 @@
 package org.noisebake.request;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.noisebake.bake.Option;
 import org.noisebake.bake.RecipeSource;
-import org.noisebake.bake.Request;
 import org.noisebake.file.TypedPath;
 import org.noisebake.syntax.Limits;
 import org.noisebake.syntax.SourceText;
@@ -14,12 +14,12 @@ import org.noisebake.syntax.Values;
 import org.noisebake.syntax.yaml.YamlNode;
 
 /** One line of a batch, as a request. */
-public final class BatchLine {
+final class BatchLine {
   private static final List<String> KEYS = keys();
 
   private BatchLine() {}
 
-  public static Request parse(SourceText source) {
+  static LocatedRequest parse(SourceText source) {
     if (source.text().length() > Limits.RECIPE_BYTES) {
       throw source.span(0, 0).error("this line is longer than the limit of 1 MiB");
     }
@@ -34,20 +34,20 @@ public final class BatchLine {
     Map<String, YamlNode> entries =
         YamlNode.root(source, "a batch line").orElseThrow().entries(KEYS);
     entries.values().removeIf(YamlNode::isNull);
-    Request request = Request.of(sources(entries));
+    Map<Option, List<Text>> options = new EnumMap<>(Option.class);
     for (YamlNode entry : entries.values()) {
       boolean negated = entry.name().startsWith("no-");
       Option option = Option.find(entry.name().substring(negated ? 3 : 0));
-      if (option != null && negated) {
-        boolean off = Values.flag(entry.name(), entry.text()).value();
-        request = off ? request.with(option, Text.at(entry, "false")) : request;
-      } else if (option != null) {
-        for (Text value : values(option, entry)) {
-          request = request.with(option, value);
-        }
+      if (option != null && !negated) {
+        options.put(option, values(option, entry));
+      } else if (option != null && Values.flag(entry.name(), entry.text()).value()) {
+        options.put(option, List.of(Text.at(entry, "false")));
       }
     }
-    return request;
+    options.values().removeIf(List::isEmpty);
+    YamlNode expression = entries.get("expr");
+    return new LocatedRequest(
+        sources(entries), expression == null ? null : expression.text(), options);
   }
 
   private static List<RecipeSource> sources(Map<String, YamlNode> entries) {
@@ -57,11 +57,11 @@ public final class BatchLine {
       if (recipes != null) {
         throw expression.key().error("a line has recipe or expr, not both");
       }
-      return List.of(new RecipeSource.Expression(expression.text()));
+      return List.of(new RecipeSource.LoneExpression(expression.text().value()));
     }
     List<RecipeSource> sources = new ArrayList<>();
     for (YamlNode recipe : recipes == null ? List.<YamlNode>of() : recipes.items()) {
-      sources.add(new RecipeSource.File(TypedPath.of(recipe.text().value())));
+      sources.add(new RecipeSource.RecipeFile(TypedPath.of(recipe.text().value())));
     }
     return sources;
   }

@@ -2,6 +2,7 @@ package org.noisebake.request;
 
 import java.io.File;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.bake.Extras;
 import org.noisebake.syntax.Text;
 
 /**
@@ -21,7 +22,7 @@ public record OutputPath(Text pattern, boolean folder, @Nullable Extension exten
     if (typed.isBlank()) {
       throw text.error("the output's path is empty; write . for the current folder");
     }
-    if (isStandardOutput(text)) {
+    if (Extras.isStandardOutput(typed)) {
       return new OutputPath(Text.at(text, STANDARD_OUTPUT), false, null);
     }
     if (typed.endsWith("/") || typed.endsWith(File.separator)) {
@@ -35,10 +36,5 @@ public record OutputPath(Text pattern, boolean folder, @Nullable Extension exten
     boolean device =
         extension != null && extension.isForeign() && existing.exists() && !existing.isFile();
     return new OutputPath(text, false, device ? null : extension);
-  }
-
-  public static boolean isStandardOutput(@Nullable Text text) {
-    return text != null
-        && (text.value().equals(STANDARD_OUTPUT) || text.value().equals("/dev/stdout"));
   }
 }

@@ -51,11 +51,6 @@ public final class PathTemplate {
     return new PathTemplate(pieces);
   }
 
-  /** The pattern that stands for exactly this text. */
-  public static String quote(String literal) {
-    return literal.replace("{", "{{").replace("}", "}}");
-  }
-
   public PathTemplate then(PathTemplate rest) {
     List<Piece> both = new ArrayList<>(pieces);
     both.addAll(rest.pieces);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Option;
-import org.noisebake.bake.Request;
 import org.noisebake.recipe.CanvasKeys;
 import org.noisebake.recipe.OutputKeys;
 import org.noisebake.render.Region;
@@ -24,7 +23,7 @@ import org.noisebake.syntax.Values;
  * @param assignments by param, in the order given
  */
 public record ResolvedOptions(
-    Request request,
+    LocatedRequest request,
     CanvasKeys canvas,
     OutputKeys output,
     OutputPath placement,
@@ -35,7 +34,9 @@ public record ResolvedOptions(
     @Nullable Setting<Region> region,
     @Nullable Setting<Grid> grid) {
 
-  public static ResolvedOptions of(Request request) {
+  public static final String TOO_MANY = "more than the limit of 10 million files a run";
+
+  public static ResolvedOptions of(LocatedRequest request) {
     Map<String, Text> keys = new HashMap<>();
     for (Option option : Option.values()) {
       Text value = request.one(option);
@@ -83,7 +84,7 @@ public record ResolvedOptions(
     return text.toString();
   }
 
-  private static Map<String, Assignment> assignments(Request request) {
+  private static Map<String, Assignment> assignments(LocatedRequest request) {
     Map<String, Assignment> assignments = new LinkedHashMap<>();
     for (Text text : request.all(Option.SET)) {
       Assignment set = Assignment.set(text);

@@ -1,7 +1,7 @@
 package org.noisebake.request;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.noisebake.bake.Option;
 import org.noisebake.syntax.Text;
 import org.noisebake.syntax.Values;
 
@@ -12,7 +12,8 @@ import org.noisebake.syntax.Values;
  * @param index from 1
  */
 public record Shard(int index, int count) {
-  public static Shard parse(@Nullable Text text) {
+  public static Shard of(LocatedRequest request) {
+    Text text = request.one(Option.SHARD);
     if (text == null) {
       return new Shard(1, 1);
     }

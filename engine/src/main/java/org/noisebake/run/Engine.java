@@ -1,94 +1,92 @@
 package org.noisebake.run;
 
-import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.bake.Request;
 import org.noisebake.error.DeviceException;
+import org.noisebake.error.FileException;
+import org.noisebake.error.InputException;
 import org.noisebake.plan.Plan;
 import org.noisebake.plan.RecipeCache;
 import org.noisebake.render.Renderer;
+import org.noisebake.request.LocatedRequest;
 
 /**
- * What runs share: a device, opened when it is first needed, and the recipes compiled so far. Use
- * it from one thread. The device is also closed when the JVM is told to stop, since NVIDIA's driver
- * crashes a process that ends with one open.
+ * What runs share: a device, opened when it is first needed, and the recipes compiled so far. One
+ * run uses it at a time. The device is also closed when the JVM is told to stop, since NVIDIA's
+ * driver crashes a process that ends with one open.
  */
 public final class Engine implements AutoCloseable {
   private final Renderer.Settings settings;
-  private final RecipeCache scenes = new RecipeCache();
-  private @Nullable Renderer renderer;
-  private @Nullable Thread hook;
+  private final RecipeCache recipes = new RecipeCache();
+  private final Runnable release = this::release;
+  private volatile @Nullable Renderer renderer;
   private boolean closed;
 
   public Engine(Renderer.Settings settings) {
     this.settings = settings;
   }
 
-  /** Reads and checks a request, its paths included. Needs no device. */
-  public Plan plan(Request request, Consumer<String> warnings) {
-    Plan plan = draft(request, warnings);
-    plan.requireDistinctPaths(List.of());
-    return plan;
+  /**
+   * Plans a request, and returns what {@code checks} makes of the plan. A cached recipe points its
+   * errors at the line of a batch that first gave it, so a request that fails is planned again
+   * without the cache. Hence {@code checks} must change nothing before it fails.
+   */
+  public <T> T plan(LocatedRequest request, Consumer<String> warnings, Function<Plan, T> checks) {
+    if (recipes.isEmpty()) {
+      return checks.apply(new Plan(request, recipes, warnings));
+    }
+    try {
+      return checks.apply(new Plan(request, recipes, warnings));
+    } catch (InputException misplaced) {
+      return checks.apply(new Plan(request, new RecipeCache(), warning -> {}));
+    }
   }
 
-  /** A plan whose paths have not been compared, for a caller that will not write to them. */
-  public Plan draft(Request request, Consumer<String> warnings) {
-    return new Plan(request, scenes, warnings);
+  /** The plan of a line that another shard runs; null if it is bad, which that shard reports. */
+  public @Nullable Plan planForOtherShard(Supplier<LocatedRequest> request) {
+    try {
+      return new Plan(request.get(), recipes, warning -> {});
+    } catch (InputException | FileException bad) {
+      return null;
+    }
   }
 
-  /** Starts opening the device in the background. */
-  public void warm() {
-    renderer();
-  }
-
+  /** The renderer. The first call starts opening the device in the background. */
   public synchronized Renderer renderer() {
     if (closed) {
       throw new DeviceException("the device has been closed");
     }
-    if (renderer == null) {
-      hook =
-          new Thread("noisebake-teardown") {
-            @Override
-            public void run() {
-              release();
-            }
-          };
-      Runtime.getRuntime().addShutdownHook(hook);
-      renderer = Renderer.open(settings);
+    Renderer open = renderer;
+    if (open == null) {
+      Shutdown.add(Shutdown.Stage.CLOSE_DEVICES, release);
+      open = Renderer.open(settings);
+      renderer = open;
     }
-    return renderer;
+    return open;
   }
 
   /** Submits the work that is recorded, if a device is open. */
   void flush() {
-    Renderer open = opened();
+    Renderer open = renderer;
     if (open != null) {
       open.flush();
     }
   }
 
-  private synchronized @Nullable Renderer opened() {
-    return renderer;
-  }
-
   @Override
   public void close() {
     release();
-    try {
-      if (hook != null) {
-        Runtime.getRuntime().removeShutdownHook(hook);
-      }
-    } catch (IllegalStateException stopping) {
-      // The hook is running, and finds nothing left to do.
-    }
+    Shutdown.remove(release);
   }
 
-  /** Holds the lock throughout, so that the hook waits for a close that is under way. */
+  /** Holds the lock throughout, so that a shutdown waits for a close that is under way. */
   private synchronized void release() {
     closed = true;
-    if (renderer != null) {
-      renderer.close();
+    Renderer open = renderer;
+    if (open != null) {
+      open.close();
     }
   }
 }

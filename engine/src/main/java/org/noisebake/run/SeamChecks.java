@@ -2,52 +2,56 @@ package org.noisebake.run;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.OutputSpec;
+import org.noisebake.concurrent.OrderedResults;
 import org.noisebake.plan.Job;
 import org.noisebake.plan.Plan;
 import org.noisebake.plan.PlannedFile;
 import org.noisebake.render.RenderJob;
 
-/** Refuses a plan with a seam or a jump in it, testing each output once for each take. */
-public final class SeamChecks implements Consumer<Job> {
-  private final Engine studio;
-  private final OrderedResults conveyor;
-  private @Nullable RenderJob take;
+/**
+ * Refuses a plan with a seam or a jump in it, testing each output once for each seed and variant.
+ */
+public final class SeamChecks {
+  private final Engine engine;
+  private final OrderedResults verdicts;
+  private @Nullable RenderJob tested;
 
-  SeamChecks(Engine studio) {
-    this.studio = studio;
-    this.conveyor = new OrderedResults(studio);
+  public SeamChecks(Engine engine) {
+    this.engine = engine;
+    this.verdicts = new OrderedResults(engine::flush);
   }
 
-  public static void run(Engine studio, Plan plan) {
+  /** Tests every job of this shard. */
+  public static void run(Engine engine, Plan plan) {
     if (plan.mayBeProbed()) {
-      SeamChecks probes = new SeamChecks(studio);
-      plan.forEach(probes);
-      probes.finish();
+      SeamChecks checks = new SeamChecks(engine);
+      plan.forEach(checks::add);
+      checks.finish();
     }
   }
 
-  @Override
-  @SuppressWarnings("ReferenceEquality") // The jobs of a take share one instance.
-  public void accept(Job job) {
-    RenderJob current = job.take();
-    if (current != take) {
-      take = current;
-      List<OutputSpec> outputs = new ArrayList<>();
-      boolean probed = false;
-      for (PlannedFile target : job.files()) {
-        outputs.add(target.spec());
-        probed |= target.spec().testsSeams() && current.scene().probed(target.spec().output());
-      }
-      if (probed) {
-        conveyor.add(studio.renderer().testSeams(current, outputs), passed -> {});
-      }
+  @SuppressWarnings("ReferenceEquality") // The jobs of one seed and variant share one instance.
+  public void add(Job job) {
+    if (job.renderJob() == tested) {
+      return;
+    }
+    tested = job.renderJob();
+
+    List<OutputSpec> outputs = new ArrayList<>();
+    boolean probed = false;
+    for (PlannedFile file : job.files()) {
+      outputs.add(file.spec());
+      probed |= file.spec().testsSeams() && job.compiled().probed(file.spec().output());
+    }
+    if (probed) {
+      verdicts.add(engine.renderer().testSeams(job.renderJob(), outputs), passed -> {});
     }
   }
 
-  void finish() {
-    conveyor.drain();
+  /** Waits for the tests, and throws the first refusal. */
+  public void finish() {
+    verdicts.drain();
   }
 }

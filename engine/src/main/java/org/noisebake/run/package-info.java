@@ -1,4 +1,4 @@
-/** Runs a plan's jobs: to bake them, to verify them or to show them. */
+/** The device that runs share, and the one loop from jobs to results. */
 @NullMarked
 package org.noisebake.run;
 

@@ -45,17 +45,11 @@ public final class Values {
 
   /** A whole number from {@code least} to {@code most}. */
   public static int whole(String what, Text text, int least, int most) {
-    String typed = withoutPoint(text.value().strip());
-    long value = 0;
-    boolean digits = !typed.isEmpty();
-    for (int i = 0; digits && i < typed.length(); i++) {
-      char c = typed.charAt(i);
-      digits = c >= '0' && c <= '9';
-      value = Math.min(10 * value + (c - '0'), Integer.MAX_VALUE + 1L);
-    }
-    if (!digits || value < least) {
+    long value =
+        text instanceof GivenNumbers given ? given.items().get(0).longValue() : digits(text);
+    if (value < least) {
       throw text.error(
-          what + " is a whole number, " + least + " or more" + Spelling.oddCharacter(typed));
+          what + " is a whole number, " + least + " or more" + Spelling.oddCharacter(text.value()));
     }
     if (value > most) {
       throw text.error(what + " is past the limit of " + most);
@@ -63,8 +57,25 @@ public final class Values {
     return (int) value;
   }
 
+  /** The number that decimal digits spell, or one just past an int's range; else the least long. */
+  private static long digits(Text text) {
+    String typed = withoutPoint(text.value().strip());
+    long value = 0;
+    for (int i = 0; i < typed.length(); i++) {
+      char c = typed.charAt(i);
+      if (c < '0' || c > '9') {
+        return Long.MIN_VALUE;
+      }
+      value = Math.min(10 * value + (c - '0'), Integer.MAX_VALUE + 1L);
+    }
+    return typed.isEmpty() ? Long.MIN_VALUE : value;
+  }
+
   /** A finite decimal number. */
   public static double number(String what, Text text) {
+    if (text instanceof GivenNumbers given && Double.isFinite(given.items().get(0).doubleValue())) {
+      return given.items().get(0).doubleValue() + 0.0;
+    }
     String typed = text.value().strip();
     try {
       double value = typed.length() > 400 ? Double.NaN : new BigDecimal(typed).doubleValue();
@@ -101,6 +112,13 @@ public final class Values {
 
   /** The parts between any of the {@code separators} that are not inside brackets. */
   public static List<Text> split(Text text, String separators) {
+    if (text instanceof GivenNumbers given) {
+      List<Text> items = split(given.shown(), separators);
+      for (int i = 0; i < items.size(); i++) {
+        items.set(i, new GivenNumbers(items.get(i), List.of(given.items().get(i))));
+      }
+      return items;
+    }
     String value = text.value();
     List<Text> parts = new ArrayList<>();
     int start = 0;

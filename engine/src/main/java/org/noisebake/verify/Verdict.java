@@ -12,36 +12,36 @@ import org.noisebake.error.NoisebakeException;
  */
 public record Verdict(
     String name,
-    Status status,
+    Outcome status,
     String message,
     @Nullable Difference difference,
     @Nullable NoisebakeException failure) {
 
   /** The outcomes, from the best to the worst. */
-  public enum Status {
+  public enum Outcome {
     PASSED,
     DIFFERENT,
     MISSING,
     UNREADABLE
   }
 
-  public static Verdict of(String name, Status status, String message) {
+  public static Verdict of(String name, Outcome status, String message) {
     return new Verdict(name, status, message, null, null);
   }
 
   public static Verdict of(String name, NoisebakeException failure) {
     String message = String.valueOf(failure.getMessage());
-    return new Verdict(name, Status.UNREADABLE, message, null, failure);
+    return new Verdict(name, Outcome.UNREADABLE, message, null, failure);
   }
 
   /** Whether it passed without the help of a tolerance. */
   public boolean isEqual() {
-    return status == Status.PASSED && (difference == null || difference.largestError() == 0);
+    return status == Outcome.PASSED && (difference == null || difference.largestError() == 0);
   }
 
   /** The name and the message, as a terminal shows them. */
   @Override
   public String toString() {
-    return name + (status == Status.PASSED ? ": passed: " : ": ") + message.replace("\n", "\n  ");
+    return name + (status == Outcome.PASSED ? ": passed: " : ": ") + message.replace("\n", "\n  ");
   }
 }

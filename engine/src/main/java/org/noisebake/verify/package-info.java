@@ -1,4 +1,4 @@
-/** How images differ, and how far they may. */
+/** How images are compared with goldens, and what was found. */
 @NullMarked
 package org.noisebake.verify;
 

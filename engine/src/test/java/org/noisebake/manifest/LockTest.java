@@ -8,10 +8,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.noisebake.error.InputException;
 
 class LockTest {
-  private static final String HEAD = "# noisebake lock 1\n";
+  private static final String HEAD = "# noisebake lock 2\n";
   private static final String A = "a".repeat(64);
   private static final String B = "b".repeat(64);
 
@@ -36,15 +37,15 @@ class LockTest {
   private void update(String digest, String... images) {
     try (LockUpdate update = LockUpdate.of(file)) {
       for (String image : images) {
-        update.put(folder.resolve(image), digest);
+        update.put(folder.resolve(image), digest, "");
       }
-      update.commit();
+      update.commit(null);
     }
   }
 
   private Optional<String> digest(String image) {
     try (LockFile lock = LockFile.read(file)) {
-      return lock.digest(folder.resolve(image));
+      return Optional.ofNullable(lock.find(folder.resolve(image))).map(LockLine::digest);
     }
   }
 
@@ -65,6 +66,7 @@ class LockTest {
         "\ufeff# noisebake lock 1\r\n%s  a b.png\r\n",
         "\n\n  %s\ta b.png  \n\n",
         "%S ./a b.png",
+        "%1$s  a b.png\n# noisebake lock 2\r\n%1$S:PNG,COLOUR\ta b.png\r\n",
         "# noisebake lock 1\n%1$s  z.png\n\ufeff# noisebake lock 1\n%1$s  a b.png\n%1$s  a b.png\n"
       })
   void readsLocksAsPeopleSaveAndJoinThem(String text) throws IOException {
@@ -86,7 +88,7 @@ class LockTest {
   @ParameterizedTest
   @CsvSource({
     "size: 1024, noisebake.lock:2:1: not a line of a lock file",
-    "'# noisebake lock 2', upgrade",
+    "'# noisebake lock 3', upgrade",
     "<<<<<<< HEAD, merge conflict"
   })
   void aFileThatIsNoLockIsRefusedAndKept(String line, String reason) throws IOException {
@@ -129,22 +131,55 @@ class LockTest {
   }
 
   @Test
-  void linesThatAreSpooledComeBackSortedAndOnce() {
-    TreeSet<LockLine> expected = new TreeSet<>();
+  void joinedLocksOfBothVersionsMergeUnlessTheirTagsDisagree() throws IOException {
+    Path old = Files.writeString(folder.resolve("1.lock"), A + "  a.png\n");
+    Path colour = Files.writeString(folder.resolve("2.lock"), A + ":png,colour  a.png\n");
+    Path data = Files.writeString(folder.resolve("3.lock"), A + ":png  a.png\n");
+    LockUpdate.merge(List.of(colour, old), file);
+    assertThat(file).hasContent(HEAD + A + ":png,colour  a.png\n");
+    assertThatThrownBy(() -> LockUpdate.merge(List.of(colour, old, data), file))
+        .hasMessageContaining("disagree");
+  }
+
+  @Test
+  void aLargeLockIsCommittedLaterAndTheLastRecordOfAPathCounts() throws Exception {
+    StringBuilder text = new StringBuilder(HEAD);
+    for (int i = 10_000; i < 15_000; i++) {
+      text.append(A + "  " + i + ".png\n");
+    }
+    Files.writeString(file, text);
+    try (LockUpdate update = LockUpdate.of(file)) {
+      update.put(folder.resolve("x.png"), B, "png");
+      update.commitSoon();
+      update.put(folder.resolve("x.png"), A, "png");
+      update.commitSoon();
+      for (int tries = 0; tries < 600 && !digest("x.png").equals(Optional.of(A)); tries++) {
+        Thread.sleep(100);
+      }
+    }
+    assertThat(file).hasContent(text + A + ":png  x.png\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void linesThatAreSpooledComeBackSortedAndAreFound(boolean inOrder) {
+    List<LockLine> added = new ArrayList<>();
+    new Random(1)
+        .ints(4000, 0, 3000)
+        .forEach(n -> added.add(new LockLine(A, "n" + added.size(), n + ".png")));
+    List<LockLine> sorted = added.stream().sorted(Comparator.comparing(LockLine::path)).toList();
     List<LockLine> found = new ArrayList<>();
     try (SortedLines lines = new SortedLines(600)) {
-      new Random(1)
-          .ints(4000, 0, 3000)
-          .forEach(
-              n -> {
-                expected.add(new LockLine(A, n + ".png"));
-                lines.add(new LockLine(A, n + ".png"));
-              });
-      for (LockLine line = lines.first(); line != null; line = lines.after(line)) {
+      (inOrder ? sorted : added).forEach(lines::add);
+      LineSource source = lines.sorted();
+      for (LockLine line = source.next(); line != null; line = source.next()) {
         found.add(line);
       }
-      assertThat(lines.digests(expected.first().path())).containsExactly(A);
+      var byPath = added.stream().collect(Collectors.groupingBy(LockLine::path));
+      for (int n = 0; n < 3000; n++) {
+        assertThat(lines.find(n + ".png")).isEqualTo(byPath.getOrDefault(n + ".png", List.of()));
+      }
     }
-    assertThat(found).isEqualTo(List.copyOf(expected));
+    assertThat(found).isEqualTo(sorted);
   }
 }

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.noisebake.compare.ImageDifference;
 import org.noisebake.error.InputException;
 import org.noisebake.image.DecodedImage;
 import org.noisebake.image.Depth;
@@ -15,7 +16,9 @@ import org.noisebake.image.Shape;
 class DifferenceTest {
   private static Difference compare(
       DecodedImage expected, DecodedImage actual, Tolerance tolerance) {
-    return Difference.of(expected.reader(), actual.reader(), tolerance);
+    var pairing = ImageDifference.Pairing.FILES;
+    return ImageDifference.of(expected.reader(), actual.reader(), tolerance, pairing, true)
+        .summarize(pairing);
   }
 
   private static DecodedImage floats(float... values) {

@@ -1,20 +1,19 @@
 package org.noisebake.cli.command;
 
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.Noisebake;
 import org.noisebake.bake.Batch;
 import org.noisebake.bake.Extras;
+import org.noisebake.bake.Option;
 import org.noisebake.bake.Request;
 import org.noisebake.cli.BakePrinter;
 import org.noisebake.cli.Console;
 import org.noisebake.cli.option.DeviceOptions;
 import org.noisebake.cli.option.JobOptions;
 import org.noisebake.cli.option.Options;
-import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
-import org.noisebake.render.Renderer;
-import org.noisebake.run.RecipeWatcher;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -52,8 +51,11 @@ public final class BakeCommand implements Subcommand {
     JobOptions.declare(spec);
     JobOptions.declareBatch(spec);
     Options.path(spec, "--lock", "FILE", "Record the digest of each file's pixels.");
+    Options.flag(spec, "--prune", "Drop the lock's lines for files that this run does not make.");
     Options.flag(spec, "--incremental", "Skip the files that are up to date.");
     Options.path(spec, "--depfile", "FILE", "Write rules for Make or Ninja.");
+    Options.value(
+        spec, "--depfile-for", "TOOL", "make or ninja, for names that only one can read.");
     Options.path(spec, "--sheet", "FILE.html", "A page of thumbnails; without -o, nothing else.");
     Options.flag(spec, "--watch", "Bake again each time that a recipe is saved.");
     Options.flag(spec, "--dry-run", "List the paths, and write nothing.");
@@ -80,22 +82,23 @@ public final class BakeCommand implements Subcommand {
             Options.path(arguments, "--sheet"),
             Options.has(arguments, "--incremental"),
             Options.has(arguments, "--dry-run"),
-            console.out());
+            console.out(),
+            Options.has(arguments, "--prune"),
+            depfileReader(arguments));
     Batch batch = JobOptions.batch(arguments, console);
     boolean json = Options.has(arguments, "--json");
     boolean quiet = Options.has(arguments, "--quiet");
     boolean watch = Options.has(arguments, "--watch");
     Request request = JobOptions.request(arguments, console);
-    if (request.isToStandardOutput() && (json || watch)) {
+    if (isToStandardOutput(request) && (json || watch)) {
       throw new InputException("with -o -, standard output is the file; drop --json and --watch");
     }
     if (watch && batch != null) {
       throw new InputException(
           "--watch is for recipes; a --batch process reads each recipe afresh");
     }
-    Renderer.Settings settings = DeviceOptions.settings(arguments);
     if (opened == null) {
-      opened = Noisebake.open(settings.device(), settings.tileSize(), settings.threads());
+      opened = DeviceOptions.open(arguments);
     }
     Noisebake noisebake = opened;
     try (BakePrinter printer = new BakePrinter(console, json, quiet, batch != null)) {
@@ -105,29 +108,31 @@ public final class BakeCommand implements Subcommand {
       if (batch != null) {
         noisebake.bake(batch, request, extras, printer);
       } else if (watch) {
-        watch(noisebake, request, extras, printer, console);
+        noisebake.watch(request, extras, printer);
       } else {
         noisebake.bake(request, extras, printer);
       }
       return printer.exitCode();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return 0;
     }
   }
 
-  private static void watch(
-      Noisebake noisebake, Request request, Extras extras, BakePrinter printer, Console console) {
-    RecipeWatcher watch = new RecipeWatcher(request);
-    try {
-      while (true) {
-        try {
-          noisebake.bake(request, extras, printer);
-        } catch (InputException | FileException e) {
-          console.note(String.valueOf(e.getMessage()));
-        }
-        printer.waiting();
-        watch.awaitChange();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+  private static boolean isToStandardOutput(Request request) {
+    return request.has(Option.OUTPUT)
+        && Extras.isStandardOutput(request.values(Option.OUTPUT).get(0).toString());
+  }
+
+  private static Extras.@Nullable BuildTool depfileReader(ParseResult arguments) {
+    String typed = Options.value(arguments, "--depfile-for");
+    if (typed == null) {
+      return null;
     }
+    return switch (typed.toLowerCase(Locale.ROOT)) {
+      case "make" -> Extras.BuildTool.MAKE;
+      case "ninja" -> Extras.BuildTool.NINJA;
+      default -> throw new InputException("--depfile-for is make or ninja, not '" + typed + "'");
+    };
   }
 }

@@ -1,11 +1,9 @@
 package org.noisebake.cli.command;
 
-import java.util.List;
+import org.noisebake.Noisebake;
 import org.noisebake.cli.Console;
 import org.noisebake.cli.option.DeviceOptions;
 import org.noisebake.cli.option.Options;
-import org.noisebake.vulkan.DeviceInfo;
-import org.noisebake.vulkan.Devices;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -19,19 +17,8 @@ public final class DevicesCommand implements Subcommand {
 
   @Override
   public int run(ParseResult arguments, Console console) {
-    List<DeviceInfo> devices = Devices.list();
-    int chosen = Devices.choose(devices, DeviceOptions.device(arguments)).index();
-    for (DeviceInfo device : devices) {
-      String mark = device.index() == chosen ? "  (chosen)" : "";
-      console.println(
-          device.index()
-              + "  "
-              + device.kind()
-              + "  "
-              + device.name()
-              + "  "
-              + device.driver()
-              + mark);
+    try (Noisebake noisebake = DeviceOptions.open(arguments)) {
+      noisebake.devices().forEach(console::println);
     }
     return 0;
   }

@@ -1,13 +1,14 @@
 package org.noisebake.cli.command;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
+import org.noisebake.Noisebake;
 import org.noisebake.cli.Console;
+import org.noisebake.cli.VerdictPrinter;
 import org.noisebake.cli.option.ComparisonOptions;
 import org.noisebake.cli.option.Options;
-import org.noisebake.compare.Diff;
-import org.noisebake.compare.Reports;
-import org.noisebake.file.TypedPath;
+import org.noisebake.verify.Comparison;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
@@ -37,14 +38,10 @@ public final class DiffCommand implements Subcommand {
 
   @Override
   public int run(ParseResult arguments, Console console) {
-    List<String> paths = Options.parameters(arguments);
-    try (Reports reports = ComparisonOptions.reports("diff", arguments, console)) {
-      Diff.run(
-          TypedPath.of(paths.get(0)),
-          TypedPath.of(paths.get(1)),
-          ComparisonOptions.tolerance(arguments),
-          reports);
-      return ComparisonOptions.finish(reports, arguments, console);
+    List<Path> paths = Options.paths(arguments, "an image or a folder");
+    Comparison comparison = ComparisonOptions.comparison(arguments);
+    try (VerdictPrinter printer = ComparisonOptions.printer(arguments, console)) {
+      return printer.finish(Noisebake.diff(paths.get(0), paths.get(1), comparison, printer));
     }
   }
 }

@@ -1,18 +1,17 @@
 package org.noisebake.cli.command;
 
 import java.util.List;
+import org.noisebake.FrontEnd;
 import org.noisebake.cli.Console;
+import org.noisebake.cli.Packed;
 import org.noisebake.cli.option.Options;
 import org.noisebake.error.InputException;
-import org.noisebake.file.Resources;
-import org.noisebake.syntax.Spelling;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code examples [NAME]}. A packed folder cannot be listed, so examples.txt names the recipes. */
 public final class ExamplesCommand implements Subcommand {
-  private final List<String> names =
-      Resources.text(ExamplesCommand.class, "examples.txt").lines().toList();
+  private final List<String> names = Packed.text("examples.txt").lines().toList();
 
   @Override
   public void declare(CommandSpec spec) {
@@ -36,14 +35,14 @@ public final class ExamplesCommand implements Subcommand {
     String name = chosen.get(0).replace(".yaml", "");
     if (!names.contains(name)) {
       throw new InputException(
-          "there is no example '" + name + "'" + Spelling.suggestOrList(name, names));
+          "there is no example '" + name + "'" + FrontEnd.suggestOrList(name, names));
     }
     console.print(recipe(name));
     return 0;
   }
 
   private static String recipe(String name) {
-    return Resources.text(ExamplesCommand.class, "examples/" + name + ".yaml");
+    return Packed.text("examples/" + name + ".yaml");
   }
 
   /** The first sentence of the opening comment. */

@@ -1,12 +1,11 @@
 package org.noisebake.cli.command;
 
 import org.noisebake.Noisebake;
+import org.noisebake.bake.Jobs;
 import org.noisebake.bake.Request;
 import org.noisebake.cli.Console;
 import org.noisebake.cli.option.JobOptions;
 import org.noisebake.cli.option.Options;
-import org.noisebake.plan.Explainer;
-import org.noisebake.plan.Plan;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -27,8 +26,8 @@ public final class ExplainCommand implements Subcommand {
     Request request = JobOptions.request(arguments, console);
     boolean glsl = Options.has(arguments, "--glsl");
     try (Noisebake noisebake = Noisebake.open()) {
-      Plan plan = noisebake.check(request, console::warn);
-      console.print(glsl ? Explainer.glsl(plan) : Explainer.describe(plan));
+      Jobs jobs = noisebake.check(request, console::warn);
+      console.print(glsl ? jobs.glsl() : jobs.explain());
     }
     return 0;
   }

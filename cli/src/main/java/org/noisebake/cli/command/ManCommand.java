@@ -2,11 +2,11 @@ package org.noisebake.cli.command;
 
 import java.util.Arrays;
 import java.util.List;
+import org.noisebake.FrontEnd;
 import org.noisebake.cli.CommandTable;
 import org.noisebake.cli.Console;
 import org.noisebake.cli.Overview;
 import org.noisebake.cli.option.Options;
-import org.noisebake.file.Resources;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -24,7 +24,7 @@ public final class ManCommand implements Subcommand {
 
   @Override
   public int run(ParseResult arguments, Console console) {
-    page.append(".TH NOISEBAKE 1 \"\" \"noisebake ").append(Resources.version()).append("\"\n");
+    page.append(".TH NOISEBAKE 1 \"\" \"noisebake ").append(FrontEnd.version()).append("\"\n");
     page.append(".SH NAME\nnoisebake \\- bake noise recipes into textures\n");
     page.append(".SH SYNOPSIS\n.B noisebake\n.I COMMAND\n.RI [ ARGUMENTS ]\n.SH DESCRIPTION\n");
     text(

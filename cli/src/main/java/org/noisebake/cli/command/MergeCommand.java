@@ -1,11 +1,10 @@
 package org.noisebake.cli.command;
 
 import java.nio.file.Path;
+import org.noisebake.Noisebake;
 import org.noisebake.cli.Console;
 import org.noisebake.cli.option.Options;
 import org.noisebake.error.InputException;
-import org.noisebake.file.TypedPath;
-import org.noisebake.manifest.LockUpdate;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -24,7 +23,7 @@ public final class MergeCommand implements Subcommand {
     if (lock == null) {
       throw new InputException("name the merged lock with --lock FILE");
     }
-    LockUpdate.merge(Options.parameters(arguments).stream().map(TypedPath::of).toList(), lock);
+    Noisebake.merge(Options.paths(arguments, "a lock"), lock);
     return 0;
   }
 }

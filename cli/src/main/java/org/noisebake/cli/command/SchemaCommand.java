@@ -1,8 +1,8 @@
 package org.noisebake.cli.command;
 
 import org.noisebake.cli.Console;
+import org.noisebake.cli.Packed;
 import org.noisebake.cli.option.Options;
-import org.noisebake.file.Resources;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -15,7 +15,7 @@ public final class SchemaCommand implements Subcommand {
 
   @Override
   public int run(ParseResult arguments, Console console) {
-    console.print(Resources.text(SchemaCommand.class, "recipe.schema.json"));
+    console.print(Packed.text("recipe.schema.json"));
     return 0;
   }
 }

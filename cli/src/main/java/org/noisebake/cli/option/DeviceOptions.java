@@ -1,15 +1,14 @@
 package org.noisebake.cli.option;
 
 import org.jspecify.annotations.Nullable;
-import org.noisebake.render.Renderer;
-import org.noisebake.syntax.Limits;
-import org.noisebake.syntax.Text;
-import org.noisebake.syntax.Values;
+import org.noisebake.FrontEnd;
+import org.noisebake.Noisebake;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** The options that say where and how to render, and change no byte. */
 public final class DeviceOptions {
+  private static final int LARGEST_TILE = 131_072;
   private static final int MOST_THREADS = 1024;
 
   private DeviceOptions() {}
@@ -28,21 +27,21 @@ public final class DeviceOptions {
         "An index, part of a name, gpu or cpu. The default is NOISEBAKE_DEVICE, else the best.");
   }
 
-  public static Renderer.Settings settings(ParseResult arguments) {
-    return new Renderer.Settings(
+  /** The engine for these options. It opens its device when that is first needed. */
+  public static Noisebake open(ParseResult arguments) {
+    return Noisebake.open(
         device(arguments),
-        count(arguments, "--tile-size", Limits.SIDE),
+        count(arguments, "--tile-size", LARGEST_TILE),
         count(arguments, "--threads", MOST_THREADS));
   }
 
-  public static @Nullable String device(ParseResult arguments) {
+  private static @Nullable String device(ParseResult arguments) {
     String typed = Options.value(arguments, "--device");
-    String device = typed != null ? typed : System.getenv("NOISEBAKE_DEVICE");
-    return device == null || device.isBlank() ? null : device;
+    return typed != null ? typed : System.getenv("NOISEBAKE_DEVICE");
   }
 
   private static int count(ParseResult arguments, String name, int most) {
     String typed = Options.value(arguments, name);
-    return typed == null ? 0 : Values.whole(name, Text.of(name, typed), 1, most);
+    return typed == null ? 0 : FrontEnd.count(name, typed, most);
   }
 }

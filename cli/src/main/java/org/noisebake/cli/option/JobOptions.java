@@ -1,23 +1,19 @@
 package org.noisebake.cli.option;
 
 import java.io.File;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Stack;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.FrontEnd;
 import org.noisebake.bake.Batch;
 import org.noisebake.bake.Option;
 import org.noisebake.bake.RecipeSource;
 import org.noisebake.bake.Request;
 import org.noisebake.cli.Console;
 import org.noisebake.error.InputException;
-import org.noisebake.file.Failures;
-import org.noisebake.file.TypedPath;
-import org.noisebake.recipe.RecipeLoader;
-import org.noisebake.syntax.Text;
 import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -84,7 +80,7 @@ public final class JobOptions {
                   ? List.of(String.valueOf(matched.<Object>getValue()))
                   : matched.originalStringValues();
       for (String value : values) {
-        request = request.with(option, Text.of(option == Option.OUTPUT ? "-o" : name, value));
+        request = request.with(option, value);
       }
     }
     return request;
@@ -97,7 +93,7 @@ public final class JobOptions {
     }
     return typed.equals("-")
         ? Batch.of(STANDARD_INPUT, console.in())
-        : Batch.of(TypedPath.of(typed));
+        : Batch.of(FrontEnd.path("--batch", typed));
   }
 
   private static List<RecipeSource> sources(ParseResult arguments, Console console) {
@@ -107,8 +103,7 @@ public final class JobOptions {
       if (!recipes.isEmpty() || expression.originalStringValues().size() > 1) {
         throw new InputException("give recipes or one -e, not both; put an expression in quotes");
       }
-      return List.of(
-          new RecipeSource.Expression(Text.of("-e", expression.originalStringValues().get(0))));
+      return List.of(new RecipeSource.LoneExpression(expression.originalStringValues().get(0)));
     }
     if (recipes.indexOf("-") != recipes.lastIndexOf("-")
         || (recipes.contains("-") && "-".equals(Options.value(arguments, "--batch")))) {
@@ -117,17 +112,11 @@ public final class JobOptions {
     List<RecipeSource> sources = new ArrayList<>();
     for (String recipe : recipes) {
       sources.add(
-          recipe.equals("-") ? piped(console) : new RecipeSource.File(TypedPath.of(recipe)));
+          recipe.equals("-")
+              ? RecipeSource.read(STANDARD_INPUT, console.in())
+              : new RecipeSource.RecipeFile(FrontEnd.path("a recipe", recipe)));
     }
     return sources;
-  }
-
-  private static RecipeSource piped(Console console) {
-    try {
-      return new RecipeSource.Yaml(STANDARD_INPUT, RecipeLoader.text(STANDARD_INPUT, console.in()));
-    } catch (IOException e) {
-      throw Failures.reading("standard input", e);
-    }
   }
 
   /** Keeps a bare {@code --seamless} from taking the recipe after it for its axes. */

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.file.TypedPath;
+import org.noisebake.FrontEnd;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -19,7 +19,7 @@ public final class Options {
     spec.addOption(OptionSpec.builder(name).description(help).build());
   }
 
-  static void value(CommandSpec spec, String name, String label, String help) {
+  public static void value(CommandSpec spec, String name, String label, String help) {
     spec.addOption(valued(label, help, name).build());
   }
 
@@ -60,7 +60,7 @@ public final class Options {
     return arguments.hasMatchedOption(name);
   }
 
-  static @Nullable String value(ParseResult arguments, String name) {
+  public static @Nullable String value(ParseResult arguments, String name) {
     OptionSpec option = arguments.matchedOption(name);
     List<String> values = option == null ? List.of() : option.originalStringValues();
     return values.isEmpty() ? null : values.get(values.size() - 1);
@@ -68,7 +68,16 @@ public final class Options {
 
   public static @Nullable Path path(ParseResult arguments, String name) {
     String typed = value(arguments, name);
-    return typed == null ? null : TypedPath.of(typed);
+    return typed == null ? null : FrontEnd.path(name, typed);
+  }
+
+  /** The words that are not options, each the path of {@code what}. */
+  public static List<Path> paths(ParseResult arguments, String what) {
+    List<Path> paths = new ArrayList<>();
+    for (String word : parameters(arguments)) {
+      paths.add(FrontEnd.path(what, word));
+    }
+    return paths;
   }
 
   public static List<String> parameters(ParseResult arguments) {

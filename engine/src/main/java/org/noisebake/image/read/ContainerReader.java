@@ -2,6 +2,7 @@ package org.noisebake.image.read;
 
 import java.nio.ByteBuffer;
 import org.noisebake.image.Dds;
+import org.noisebake.image.Format;
 import org.noisebake.image.Ktx2;
 import org.noisebake.image.Shape;
 import org.noisebake.image.TexelFormat;
@@ -9,21 +10,32 @@ import org.noisebake.image.TexelFormat;
 /** Reads raw files, and KTX2 and DDS files in the texel formats that are written. */
 final class ContainerReader implements ImageReader {
   /** Where the rows of one image start. */
-  interface Layout {
+  interface ImageOffsets {
     long offset(int level, int frame, int face);
   }
 
+  /** Where a KTX2 header gives the offset of its data format descriptor. */
+  private static final int KTX2_DESCRIPTOR = 48;
+
+  /** Where that descriptor names its colour primaries; 0 is for data. */
+  private static final int KTX2_PRIMARIES = 13;
+
+  /** Where a DDS header gives its alpha mode; 0 is for data. */
+  private static final int DDS_ALPHA_MODE = Dds.DX10_HEADER + 16;
+
   private final InputFile file;
   private final Shape shape;
-  private final Layout layout;
+  private final ImageTags tags;
+  private final ImageOffsets offsets;
   private int level;
   private int image;
   private long withinImage;
 
-  ContainerReader(InputFile file, Shape shape, Layout layout) {
+  ContainerReader(InputFile file, Shape shape, ImageTags tags, ImageOffsets offsets) {
+    this.tags = tags;
     this.file = file;
     this.shape = shape;
-    this.layout = layout;
+    this.offsets = offsets;
   }
 
   static ContainerReader ktx2(InputFile file) {
@@ -43,9 +55,12 @@ final class ContainerReader implements ImageReader {
       if (format.vulkan() == vulkan) {
         Shape shape = shape(file, width, height, slices, faces, frames, levels, format);
         ByteBuffer index = file.read(Ktx2.LEVEL_INDEX, (long) Ktx2.LEVEL_ENTRY * shape.levels());
+        long descriptor = Integer.toUnsignedLong(header.getInt(KTX2_DESCRIPTOR));
+        boolean colour = format.srgb() || file.read(descriptor + KTX2_PRIMARIES, 1).get() != 0;
         return new ContainerReader(
             file,
             shape,
+            ImageTags.of(Format.KTX2, colour, false),
             (level, frame, face) ->
                 index.getLong(level * Ktx2.LEVEL_ENTRY)
                     + shape.level(level).imageBytes() * shape.image(frame, face));
@@ -68,7 +83,12 @@ final class ContainerReader implements ImageReader {
     for (TexelFormat format : TexelFormat.ALL) {
       if (format.dxgi() == dxgi) {
         Shape shape = shape(file, width, height, slices, faces, header.getInt(), levels, format);
-        return new ContainerReader(file, shape, new Dds(shape, format.srgb())::offset);
+        boolean colour = format.srgb() || header.getInt(DDS_ALPHA_MODE) != 0;
+        return new ContainerReader(
+            file,
+            shape,
+            ImageTags.of(Format.DDS, colour, false),
+            new Dds(shape, format.srgb())::offset);
       }
     }
     throw unknownFormat(file, "DXGI format " + dxgi);
@@ -120,11 +140,16 @@ final class ContainerReader implements ImageReader {
   }
 
   @Override
+  public ImageTags tags() {
+    return tags;
+  }
+
+  @Override
   public void read(ByteBuffer rows) {
     for (int end = rows.limit(); rows.position() < end; rows.limit(end)) {
       long imageBytes = shape.level(level).imageBytes();
       int count = (int) Math.min(rows.remaining(), imageBytes - withinImage);
-      long start = layout.offset(level, image / shape.faces(), image % shape.faces());
+      long start = offsets.offset(level, image / shape.faces(), image % shape.faces());
       file.read(start + withinImage, rows.limit(rows.position() + count));
       withinImage += count;
       if (withinImage == imageBytes) {

@@ -17,12 +17,14 @@ public final class ExrHeader {
   record Channel(String name, int index, int type) {}
 
   private static final int VERSION = 2;
+  private static final int HALF = 1;
+  private static final int B44 = 6;
   private static final int TILED = 0x200;
   private static final int DEEP_OR_MULTIPART = 0x1800;
   private static final int MAX_NAME = 256;
   private static final int MAX_CHANNELS = 256;
   private static final List<String> NEEDED =
-      List.of("channels", "compression", "dataWindow", "tiles");
+      List.of("channels", "compression", "dataWindow", "displayWindow", "tiles");
 
   /** The rows in a chunk under no compression, RLE, ZIPS, ZIP, PIZ, PXR24, B44 and B44A. */
   private static final int[] CHUNK_ROWS = {1, 1, 1, 16, 32, 16, 32, 32};
@@ -32,6 +34,10 @@ public final class ExrHeader {
   final int width;
   final int height;
   final int top;
+
+  /** The data and display windows in words, unless both are the same and start at 0,0. */
+  final String placement;
+
   final int chunkWidth;
   final int chunkHeight;
 
@@ -54,6 +60,10 @@ public final class ExrHeader {
     top = window.getInt();
     width = file.side(window.getInt() - left + 1);
     height = file.side(window.getInt() - (long) top + 1);
+    ByteBuffer data = attribute("dataWindow");
+    ByteBuffer display = attribute("displayWindow");
+    boolean plain = left == 0 && top == 0 && data.equals(display);
+    placement = plain ? "" : "the texels " + box(data) + " of a frame " + box(display);
     int compression = attribute("compression").get() & 0xff;
     if (compression >= CHUNK_ROWS.length) {
       throw file.unreadable("DWA and newer EXR compressions are not read; save it with ZIP or PIZ");
@@ -62,6 +72,21 @@ public final class ExrHeader {
     chunkWidth = tiles == null ? width : file.side(tiles.getInt());
     chunkHeight = tiles == null ? CHUNK_ROWS[compression] : file.side(tiles.getInt());
     readChannels(attribute("channels"));
+    // B44 stores other types as they are, and tinyexr takes those from the wrong place.
+    if (compression >= B44 && channels.stream().anyMatch(channel -> channel.type != HALF)) {
+      throw file.unreadable("B44 is read only if every channel is a half; save it with ZIP or PIZ");
+    }
+  }
+
+  private static String box(ByteBuffer corners) {
+    return "from "
+        + corners.getInt()
+        + ","
+        + corners.getInt()
+        + " to "
+        + corners.getInt()
+        + ","
+        + corners.getInt();
   }
 
   /** The header of a file like this one that is {@code rows} high and has one level. */

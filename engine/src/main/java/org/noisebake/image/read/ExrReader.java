@@ -19,6 +19,7 @@ import org.lwjgl.util.tinyexr.EXRTile;
 import org.lwjgl.util.tinyexr.EXRVersion;
 import org.lwjgl.util.tinyexr.TinyEXR;
 import org.noisebake.image.Depth;
+import org.noisebake.image.Format;
 import org.noisebake.image.Shape;
 import org.noisebake.image.read.ExrHeader.Channel;
 
@@ -71,6 +72,12 @@ final class ExrReader implements ImageReader {
   @Override
   public Shape shape() {
     return shape;
+  }
+
+  @Override
+  public ImageTags tags() {
+    return new ImageTags(
+        Format.EXR, false, false, header.placement, channels.stream().map(Channel::name).toList());
   }
 
   @Override

@@ -9,6 +9,10 @@ import org.noisebake.image.Strip;
 public interface ImageReader extends AutoCloseable {
   Shape shape();
 
+  default ImageTags tags() {
+    return ImageTags.NONE;
+  }
+
   /** Whether two channels are grey and alpha, as in PNG, and not red and green. */
   default boolean isGreyAndAlpha() {
     return false;

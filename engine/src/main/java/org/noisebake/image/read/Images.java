@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.noisebake.image.Dds;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Digest;
@@ -32,11 +33,24 @@ public final class Images {
     return RAW.contains(extension(path));
   }
 
+  /** Whether a file starts as a PNG, APNG, EXR, KTX2 or DDS file does, whatever its name. */
+  public static boolean hasHeader(Path path) {
+    try (InputFile file = new InputFile(path)) {
+      String magic = magic(file);
+      return Stream.of(PngChunks.MAGIC, ExrHeader.MAGIC, Ktx2.MAGIC, Dds.MAGIC)
+          .anyMatch(magic::startsWith);
+    }
+  }
+
+  private static String magic(InputFile file) {
+    return new String(file.read(0, Math.min(12, file.size())).array(), ISO_8859_1);
+  }
+
   /** Opens a PNG, APNG, EXR, KTX2 or DDS file. */
   public static ImageReader open(Path path) {
     InputFile file = new InputFile(path);
     try {
-      String magic = new String(file.read(0, Math.min(12, file.size())).array(), ISO_8859_1);
+      String magic = magic(file);
       if (magic.startsWith(PngChunks.MAGIC)) {
         return new PngReader(file);
       } else if (magic.startsWith(ExrHeader.MAGIC)) {
@@ -62,7 +76,7 @@ public final class Images {
   /** Opens a raw file as {@code wanted} if it is just that long, and else with no shape given. */
   public static ImageReader openRaw(Path path, Shape wanted) {
     Shape shape = path.toFile().length() == wanted.bytes() ? wanted : rawShape(path);
-    return new ContainerReader(new InputFile(path), shape, new Raw(shape)::offset);
+    return new ContainerReader(new InputFile(path), shape, ImageTags.NONE, new Raw(shape)::offset);
   }
 
   /**
@@ -93,10 +107,14 @@ public final class Images {
 
   /** Reads plain samples that are in memory: those that remain in {@code samples}. */
   public static ImageReader of(Shape shape, ByteBuffer samples) {
+    return of(shape, ImageTags.NONE, samples);
+  }
+
+  public static ImageReader of(Shape shape, ImageTags tags, ByteBuffer samples) {
     if (samples.remaining() != shape.bytes()) {
       throw new IllegalArgumentException(samples.remaining() + " bytes do not fill " + shape);
     }
-    return new InMemory(shape, samples.slice());
+    return new InMemory(shape, tags, samples.slice());
   }
 
   /** The {@link Digest} of a file's pixels. */
@@ -118,18 +136,25 @@ public final class Images {
       }
     }
     try (ImageReader image = open(path)) {
-      Digest digest = Digest.of(format, image.shape());
-      image.copyTo(digest);
-      return digest.hex();
+      return digest(image);
     }
   }
 
-  private static String extension(Path path) {
-    String name = path.toString();
-    return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+  /** Reads an image that is not raw to its end. */
+  public static String digest(ImageReader image) {
+    Digest digest = Digest.of(Format.PNG, image.shape());
+    image.copyTo(digest);
+    return digest.hex();
   }
 
-  private record InMemory(Shape shape, ByteBuffer samples) implements ImageReader {
+  /** What follows the last dot of a file's name, in lower case; empty if there is none. */
+  public static String extension(Path path) {
+    String name = String.valueOf(path.getFileName());
+    int dot = name.lastIndexOf('.');
+    return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+  }
+
+  private record InMemory(Shape shape, ImageTags tags, ByteBuffer samples) implements ImageReader {
     @Override
     public void read(ByteBuffer rows) {
       int count = rows.remaining();

@@ -2,6 +2,7 @@ package org.noisebake.image.read;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.image.Format;
 import org.noisebake.image.Shape;
 import org.noisebake.image.read.PngCanvas.Frame;
 
@@ -18,6 +19,7 @@ final class PngReader implements ImageReader {
   private final InputFile file;
   private final PngChunks chunks;
   private final Shape shape;
+  private final ImageTags tags;
   private final PngTexels texels;
   private final PngRows rows;
   private final @Nullable PngCanvas canvas;
@@ -26,6 +28,7 @@ final class PngReader implements ImageReader {
   private @Nullable Frame frame;
 
   private int y;
+  private int framesRead;
 
   PngReader(InputFile file) {
     this.file = file;
@@ -46,11 +49,18 @@ final class PngReader implements ImageReader {
     ByteBuffer palette = ByteBuffer.allocate(0);
     ByteBuffer transparency = palette;
     long frames = 0;
+    boolean colour = false;
+    boolean loops = false;
     for (String type = chunks.next(); !type.equals("IDAT"); type = chunks.next()) {
       switch (type) {
         case "PLTE" -> palette = chunks.data();
         case "tRNS" -> transparency = chunks.data();
-        case "acTL" -> frames = Integer.toUnsignedLong(chunks.data().getInt());
+        case "sRGB", "iCCP", "cICP" -> colour = true;
+        case "acTL" -> {
+          ByteBuffer control = chunks.data();
+          frames = Integer.toUnsignedLong(control.getInt());
+          loops = control.getInt() == 0;
+        }
         case "fcTL" -> frame = frame(width, height);
         default -> {}
       }
@@ -63,6 +73,7 @@ final class PngReader implements ImageReader {
     shape =
         new Shape(
             width, height, 1, 1, (int) Math.max(1, frames), 1, texels.channels(), texels.depth());
+    tags = ImageTags.of(frames > 0 ? Format.APNG : Format.PNG, colour, loops);
     rows = new PngRows(chunks, width, texels.storedBits());
     canvas = frames > 0 || interlace > 0 ? new PngCanvas(file, shape, texels, interlace > 0) : null;
     if (frames == 0) {
@@ -73,6 +84,11 @@ final class PngReader implements ImageReader {
   @Override
   public Shape shape() {
     return shape;
+  }
+
+  @Override
+  public ImageTags tags() {
+    return tags;
   }
 
   @Override
@@ -94,7 +110,20 @@ final class PngReader implements ImageReader {
           chunks.finishImage();
         }
       }
+      if (y == shape.height() - 1 && ++framesRead == shape.frames()) {
+        readToEnd();
+      }
     }
+  }
+
+  /** A file that stops before the last byte of its IEND chunk has been cut short. */
+  private void readToEnd() {
+    for (String type = chunks.next(); !type.equals("IEND"); type = chunks.next()) {
+      if (type.equals("fcTL") && tags.format() == Format.APNG) {
+        throw file.unreadable("it has more frames than it claims");
+      }
+    }
+    chunks.data();
   }
 
   /** Moves to the data of the next frame. A default image with no fcTL chunk is not a frame. */

@@ -1,64 +1,64 @@
-package org.noisebake.plan;
+package org.noisebake.guard;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.noisebake.error.InputException;
+import org.noisebake.plan.Job;
+import org.noisebake.plan.Plan;
+import org.noisebake.plan.PlannedFile;
 import org.noisebake.render.Subresource;
 
 /**
  * Finds two results with one path. Memory is bounded by walking a large plan several times, each
  * time keeping only the hashes of one class.
  */
-public final class DistinctPaths {
+final class DistinctPaths {
   private static final int HASHES_A_WALK = 3_000_000;
 
   private DistinctPaths() {}
 
-  static void require(Plan plan, List<Path> taken) {
-    PathSet reserved = new PathSet(taken.size());
-    for (Path path : taken) {
-      reserved.add(PathSet.hash(path));
-    }
+  /**
+   * Refuses a repeated path, and one of {@code taken}, which are real paths.
+   *
+   * @param check is given each path once
+   */
+  static void require(Plan plan, Set<String> taken, Consumer<Path> check) {
+    RealPaths realPaths = new RealPaths();
     long walks = 1 + plan.files() / HASHES_A_WALK;
     for (long walk = 0; walk < walks; walk++) {
       long kept = walk;
       PathSet seen = new PathSet((int) (plan.files() / walks));
       plan.forEachInAllShards(
           job -> {
-            for (PlannedFile target : job.files()) {
-              long hash = PathSet.hash(target.path());
-              if (PathSet.isBottomless(target.path())) {
+            for (PlannedFile file : job.files()) {
+              String real = realPaths.ofMany(file.path());
+              if (PathSet.isNullDevice(file.path())
+                  || (PathSet.hash(real) >>> 32) % walks != kept) {
                 continue;
               }
-              if (reserved.contains(hash)) {
-                requireApart(target.path(), taken);
-              }
-              if ((hash >>> 32) % walks == kept && !seen.add(hash)) {
-                confirm(plan, job, target);
+              if (taken.contains(real)) {
+                throw OverwriteGuard.twoPurposes(file.path());
+              } else if (!seen.add(real)) {
+                confirm(plan, job, file);
+              } else if (!plan.isToStandardOutput()) {
+                check.accept(file.path());
               }
             }
           });
     }
   }
 
-  /** Refuses {@code path} if it is one of {@code others}. */
-  public static void requireApart(Path path, List<Path> others) {
-    for (Path other : others) {
-      if (!PathSet.isBottomless(path) && PathSet.canonical(other).equals(PathSet.canonical(path))) {
-        throw new InputException(path + " is named for two purposes in this run; rename one");
-      }
-    }
-  }
-
   /** Looks for the earlier result, to name the difference and to rule out a mere equal hash. */
   private static void confirm(Plan plan, Job later, PlannedFile second) {
-    String path = PathSet.canonical(second.path());
+    RealPaths realPaths = new RealPaths();
+    String path = realPaths.ofMany(second.path());
     String[] difference = {""};
     plan.forEachInAllShards(
         job -> {
-          for (PlannedFile target : job.files()) {
-            if (!PathSet.canonical(target.path()).equals(path)) {
+          for (PlannedFile file : job.files()) {
+            if (!realPaths.ofMany(file.path()).equals(path)) {
               continue;
             }
             if (!difference[0].isEmpty()) {
@@ -69,7 +69,7 @@ public final class DistinctPaths {
                           + "; choose one with --only, --time or a single seed"
                       : "two results would be written to " + second.path() + "; " + difference[0]);
             }
-            difference[0] = remedy(job, target, later, second);
+            difference[0] = remedy(job, file, later, second);
           }
         });
   }
@@ -78,7 +78,7 @@ public final class DistinctPaths {
     Subresource a = one.part();
     Subresource b = other.part();
     String part = null;
-    if (!first.variant().draft().name().equals(second.variant().draft().name())) {
+    if (!first.variant().loaded().name().equals(second.variant().loaded().name())) {
       if (first.recipe().equals(second.recipe())) {
         return "two recipes are called " + first.recipe() + ", so bake them into separate folders";
       }

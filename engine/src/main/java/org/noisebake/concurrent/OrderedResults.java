@@ -1,35 +1,35 @@
-package org.noisebake.run;
+package org.noisebake.concurrent;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import org.noisebake.error.Futures;
 
 /**
  * Hands results over in the order in which their work was queued, on the thread that queues it. It
- * waits only when too many are outstanding, and then for half of them, so submissions stay full.
+ * waits only when too many are outstanding, and then for half of them, so the workers stay busy.
  */
 public final class OrderedResults {
   private static final int CAPACITY = 4096;
 
-  private record Item<T>(CompletableFuture<T> result, Consumer<T> receiver) {
+  private record Awaited<T>(CompletableFuture<T> result, Consumer<T> receiver) {
     void deliver() {
       receiver.accept(Futures.join(result));
     }
   }
 
-  private final Engine studio;
-  private final Queue<Item<?>> items = new ArrayDeque<>();
+  private final Runnable flush;
+  private final Queue<Awaited<?>> awaited = new ArrayDeque<>();
 
-  public OrderedResults(Engine studio) {
-    this.studio = studio;
+  /** {@code flush} is called before any wait, and must set all queued work going. */
+  public OrderedResults(Runnable flush) {
+    this.flush = flush;
   }
 
   /** Queues a result, and delivers those that are ready. The failure of one is thrown here. */
   public <T> void add(CompletableFuture<T> result, Consumer<T> receiver) {
-    items.add(new Item<>(result, receiver));
-    deliverDownTo(items.size() > CAPACITY ? CAPACITY / 2 : CAPACITY);
+    awaited.add(new Awaited<>(result, receiver));
+    deliverDownTo(awaited.size() > CAPACITY ? CAPACITY / 2 : CAPACITY);
   }
 
   /** Runs {@code action} once all results before it have been delivered. */
@@ -43,11 +43,11 @@ public final class OrderedResults {
   }
 
   private void deliverDownTo(int kept) {
-    if (items.size() > kept) {
-      studio.flush();
+    if (awaited.size() > kept) {
+      flush.run();
     }
-    while (!items.isEmpty() && (items.size() > kept || items.element().result.isDone())) {
-      items.remove().deliver();
+    while (!awaited.isEmpty() && (awaited.size() > kept || awaited.element().result.isDone())) {
+      awaited.remove().deliver();
     }
   }
 }

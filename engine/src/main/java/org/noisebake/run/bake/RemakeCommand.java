@@ -1,13 +1,13 @@
-package org.noisebake.run;
+package org.noisebake.run.bake;
 
 import java.util.EnumSet;
 import java.util.Set;
 import org.noisebake.bake.Option;
 import org.noisebake.bake.RecipeSource;
-import org.noisebake.bake.Request;
 import org.noisebake.plan.Job;
 import org.noisebake.plan.LoadedRecipe;
 import org.noisebake.plan.PlannedFile;
+import org.noisebake.request.LocatedRequest;
 import org.noisebake.request.ResolvedOptions;
 import org.noisebake.syntax.Text;
 import org.noisebake.syntax.Values;
@@ -20,25 +20,25 @@ final class RemakeCommand {
 
   private RemakeCommand() {}
 
-  static String command(Job job, PlannedFile target) {
-    LoadedRecipe draft = job.variant().draft();
-    ResolvedOptions overrides = job.variant().overrides();
-    Request request = overrides.request();
+  static String command(Job job, PlannedFile file) {
+    LoadedRecipe loaded = job.variant().loaded();
+    ResolvedOptions options = job.variant().options();
+    LocatedRequest request = options.request();
     StringBuilder command = new StringBuilder("noisebake bake ");
-    if (draft.isExpression()) {
-      command.append("-e ").append(quote(draft.text()));
-    } else if (draft.source() instanceof RecipeSource.File) {
-      command.append(quote((draft.name().startsWith("-") ? "./" : "") + draft.name()));
+    if (loaded.isExpression()) {
+      command.append("-e ").append(quote(loaded.text()));
+    } else if (loaded.source() instanceof RecipeSource.RecipeFile) {
+      command.append(quote((loaded.name().startsWith("-") ? "./" : "") + loaded.name()));
     } else {
       command.append('-');
     }
-    if (overrides.seeds() != null) {
+    if (options.seeds() != null) {
       command.append(" --seed ").append(quote(job.seed().label()));
     }
     job.params()
         .forEach((name, value) -> command.append(" --set ").append(quote(name + "=" + value)));
-    if (draft.recipe().outputs().size() > 1) {
-      command.append(" --only ").append(quote(target.spec().output()));
+    if (loaded.recipe().outputs().size() > 1) {
+      command.append(" --only ").append(quote(file.spec().output()));
     }
     for (Option option : Option.values()) {
       Text value = request.one(option);
@@ -46,10 +46,10 @@ final class RemakeCommand {
         command.append(' ').append(word(option, value));
       }
     }
-    if (overrides.placement().extension() != null) {
+    if (options.placement().extension() != null) {
       command.append(
-          request.has(Option.FORMAT) ? "" : " --format " + Values.name(target.spec().format()));
-      command.append(request.has(Option.DEPTH) ? "" : " --depth " + target.spec().depth());
+          request.has(Option.FORMAT) ? "" : " --format " + Values.name(file.spec().format()));
+      command.append(request.has(Option.DEPTH) ? "" : " --depth " + file.spec().depth());
     }
     return command.toString();
   }

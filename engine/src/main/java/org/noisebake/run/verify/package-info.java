@@ -1,0 +1,5 @@
+/** Runs that compare renders, files and locks. */
+@NullMarked
+package org.noisebake.run.verify;
+
+import org.jspecify.annotations.NullMarked;
