@@ -24,6 +24,7 @@ import picocli.CommandLine.Parameters;
       "  sources   every source alone, plain and wrapping",
       "  formats   every format, against the rate at which the disk takes bytes",
       "  commands  whole processes: start-up, cold caches, odd sizes, every command",
+      "  checks/files checks/locks checks/sweeps   hash, diff and verify; large locks; sweeps",
       "  latency   one small job in an open --batch process, and through the Java API",
       "  examples  every example; its PNGs against zlib level 6",
       "  scaling   ten times the texels, jobs and frames"
@@ -85,12 +86,12 @@ final class Bench implements Callable<Integer> {
     }
     cases.keySet().removeIf(name -> !selects(name));
     int failed = 0;
-    try (Workbench rig = new Workbench(launcher.toAbsolutePath(), scratch, quick, images)) {
-      System.out.println(rig.describe());
+    try (Workbench workbench = new Workbench(launcher.toAbsolutePath(), scratch, quick, images)) {
+      System.out.println(workbench.describe());
       for (Map.Entry<String, Case> entry : cases.entrySet()) {
         System.out.println("\n## " + entry.getKey());
         try {
-          entry.getValue().run(rig);
+          entry.getValue().run(workbench);
         } catch (IOException e) {
           System.out.println("\nFailed: " + e.getMessage());
           failed = 1;
@@ -107,22 +108,25 @@ final class Bench implements Callable<Integer> {
   }
 
   private Map<String, Case> cases(Path examples) {
-    List<Peer> field = peers.stream().map(Peer::parse).toList();
+    List<Peer> rivals = peers.stream().map(Peer::parse).toList();
     Map<String, Case> cases = new LinkedHashMap<>();
     for (Race race : Race.values()) {
-      cases.put(race.caseName(), rig -> race.run(rig, field));
+      cases.put(race.caseName(), workbench -> race.run(workbench, rivals));
     }
     cases.put("kernels", KernelTimes::simplexAndBitangent);
     cases.put("sources", KernelTimes::everySource);
     cases.put("formats", Formats::run);
-    cases.put("commands", rig -> CommandTimes.run(rig, examples));
+    cases.put("commands", workbench -> CommandTimes.run(workbench, examples));
+    cases.put("checks/files", CheckTimes::files);
+    cases.put("checks/locks", CheckTimes::locks);
+    cases.put("checks/sweeps", CheckTimes::sweeps);
     cases.put("latency", Latency::run);
-    cases.put("examples", rig -> Examples.run(rig, examples));
+    cases.put("examples", workbench -> Examples.run(workbench, examples));
     cases.put("scaling", Scaling::run);
     return cases;
   }
 
   private interface Case {
-    void run(Workbench rig) throws IOException;
+    void run(Workbench workbench) throws IOException;
   }
 }

@@ -12,31 +12,32 @@ import java.util.OptionalDouble;
 final class Examples {
   private Examples() {}
 
-  static void run(Workbench rig, Path examples) throws IOException {
+  static void run(Workbench workbench, Path examples) throws IOException {
     Table.head("recipe", "new, seconds", "again", "peak MB", "MB written", "worst PNG / zlib");
-    row(rig, "8-bit fBm", rig.bake(Race.FRACTAL, "--size 2048"));
-    row(rig, "16-bit fBm", rig.bake(Race.FRACTAL, "--size 2048 --depth 16"));
-    row(rig, "its normals", rig.bake("normal(" + Race.FRACTAL + ")", "--size 2048"));
-    row(rig, "a mask", rig.bake("step(0.5, " + Race.FRACTAL + ")", "--size 2048"));
-    row(rig, "a flat colour", rig.bake("rgb(0.2, 0.4, 0.6)", "--size 2048"));
-    if (rig.quick()) {
+    row(workbench, "8-bit fBm", workbench.bake(Race.FRACTAL, "--size 2048"));
+    row(workbench, "16-bit fBm", workbench.bake(Race.FRACTAL, "--size 2048 --depth 16"));
+    row(workbench, "its normals", workbench.bake("normal(" + Race.FRACTAL + ")", "--size 2048"));
+    row(workbench, "a mask", workbench.bake("step(0.5, " + Race.FRACTAL + ")", "--size 2048"));
+    row(workbench, "a flat colour", workbench.bake("rgb(0.2, 0.4, 0.6)", "--size 2048"));
+    if (workbench.quick()) {
       return;
     }
     for (Path recipe : Workbench.files(examples)) {
       if (examples.equals(recipe.getParent()) && recipe.toString().endsWith(".yaml")) {
         row(
-            rig,
+            workbench,
             recipe.getFileName().toString(),
-            rig.noisebake("bake", recipe, "-o", rig.out() + "/"));
+            workbench.noisebake("bake", recipe, "-o", workbench.out() + "/"));
       }
     }
   }
 
-  private static void row(Workbench rig, String name, ProcessBuilder bake) throws IOException {
-    Run cold = rig.once(bake);
-    Run warm = rig.once(bake);
+  private static void row(Workbench workbench, String name, ProcessBuilder bake)
+      throws IOException {
+    Run cold = workbench.once(bake);
+    Run warm = workbench.once(bake);
     OptionalDouble worst =
-        Workbench.files(rig.out()).parallelStream()
+        Workbench.files(workbench.out()).parallelStream()
             .filter(file -> file.toString().endsWith(".png") && !isAnimated(file))
             .mapToDouble(
                 file ->

@@ -27,23 +27,25 @@ final class Formats {
 
   private Formats() {}
 
-  static void run(Workbench rig) throws IOException {
+  static void run(Workbench workbench) throws IOException {
     Table.head(
         "2048x2048 fBm", "files/s", "MB/s", "plain writes, MB/s", "share", "peak MB", "MB a file");
-    int many = Math.max(2, rig.images() / 2);
+    int many = Math.max(2, workbench.images() / 2);
     int few = Math.max(1, many / 8);
     for (String options : OPTIONS) {
       String batch = options + " --size 2048 --seed 1..";
-      Run first = rig.warm(rig.bake(Race.FRACTAL, batch + few));
-      Run last = rig.time(rig.bake(Race.FRACTAL, batch + many));
+      Run first = workbench.warm(workbench.bake(Race.FRACTAL, batch + few));
+      Run last = workbench.time(workbench.bake(Race.FRACTAL, batch + many));
       double seconds = last.seconds() - first.seconds();
       double rate = (last.bytes() - first.bytes()) / 1e6 / seconds;
       double disk = 0;
-      for (int run = 0; run < (rig.quick() ? 1 : 2); run++) {
+      for (int run = 0; run < (workbench.quick() ? 1 : 2); run++) {
         disk =
             Math.max(
                 disk,
-                last.bytes() / 1e6 / plainWrites(rig.out(), many, (int) (last.bytes() / many)));
+                last.bytes()
+                    / 1e6
+                    / plainWrites(workbench.out(), many, (int) (last.bytes() / many)));
       }
       Table.row(
           options,

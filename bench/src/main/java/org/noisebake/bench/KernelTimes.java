@@ -17,27 +17,27 @@ final class KernelTimes {
 
   private KernelTimes() {}
 
-  static void simplexAndBitangent(Workbench rig) throws IOException {
+  static void simplexAndBitangent(Workbench workbench) throws IOException {
     Table.head("µs for 1280x720x10 evaluations", "simplex", "bitangent", "ratio");
-    try (Session session = new Session(rig)) {
+    try (BatchProcess batch = new BatchProcess(workbench)) {
       for (boolean time : new boolean[] {false, true}) {
-        double simplex = nanoseconds(rig, session, "simplex", true, time, false);
-        double bitangent = nanoseconds(rig, session, "bitangent", true, time, false);
+        double simplex = nanoseconds(workbench, batch, "simplex", true, time, false);
+        double bitangent = nanoseconds(workbench, batch, "bitangent", true, time, false);
         double scale = PUBLISHED_EVALUATIONS / 1e3;
         Table.row(time ? "4D" : "3D", simplex * scale, bitangent * scale, bitangent / simplex);
       }
     }
   }
 
-  static void everySource(Workbench rig) throws IOException {
+  static void everySource(Workbench workbench) throws IOException {
     Table.head("source", "axes", "million evaluations/s", "wrapping", "cost of wrapping");
-    try (Session session = new Session(rig)) {
+    try (BatchProcess batch = new BatchProcess(workbench)) {
       for (String source : sources()) {
-        for (String axes : rig.quick() ? List.of("xy") : List.of("xy", "xyt", "xyz")) {
+        for (String axes : workbench.quick() ? List.of("xy") : List.of("xy", "xyt", "xyz")) {
           boolean volume = axes.contains("z");
           boolean time = axes.contains("t");
-          double plain = nanoseconds(rig, session, source, volume, time, false);
-          double wrapping = nanoseconds(rig, session, source, volume, time, true);
+          double plain = nanoseconds(workbench, batch, source, volume, time, false);
+          double wrapping = nanoseconds(workbench, batch, source, volume, time, true);
           Table.row(source, axes, 1e3 / plain, 1e3 / wrapping, wrapping / plain);
         }
       }
@@ -52,19 +52,24 @@ final class KernelTimes {
   }
 
   private static double nanoseconds(
-      Workbench rig, Session session, String source, boolean volume, boolean time, boolean wrap)
+      Workbench workbench,
+      BatchProcess batch,
+      String source,
+      boolean volume,
+      boolean time,
+      boolean wrap)
       throws IOException {
     Kernel kernel = new Kernel(source, volume, time, wrap);
-    int runs = rig.quick() ? 1 : 3;
-    double enough = rig.quick() ? 0.05 : 0.15;
+    int runs = workbench.quick() ? 1 : 3;
+    double enough = workbench.quick() ? 0.05 : 0.15;
     int side = volume ? 16 : 64;
-    session.seconds(kernel.job(MANY, side));
-    session.seconds(kernel.job(FEW, side));
-    while (session.seconds(kernel.job(MANY, side)) < enough && kernel.texels(2 * side) <= LARGEST) {
+    batch.seconds(kernel.job(MANY, side));
+    batch.seconds(kernel.job(FEW, side));
+    while (batch.seconds(kernel.job(MANY, side)) < enough && kernel.texels(2 * side) <= LARGEST) {
       side *= 2;
     }
     double seconds =
-        session.best(kernel.job(MANY, side), runs) - session.best(kernel.job(FEW, side), runs);
+        batch.best(kernel.job(MANY, side), runs) - batch.best(kernel.job(FEW, side), runs);
     return 1e9 * seconds / kernel.texels(side) / (INNER * (MANY - FEW));
   }
 

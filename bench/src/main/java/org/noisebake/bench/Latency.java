@@ -10,14 +10,14 @@ import org.noisebake.bake.Request;
 final class Latency {
   private Latency() {}
 
-  static void run(Workbench rig) throws IOException {
+  static void run(Workbench workbench) throws IOException {
     Table.head("one 256x256 fBm", "median ms", "90th percentile");
-    int jobs = rig.quick() ? 20 : 300;
-    try (Session session = new Session(rig)) {
+    int jobs = workbench.quick() ? 20 : 300;
+    try (BatchProcess batch = new BatchProcess(workbench)) {
       String keys = "\"expr\": \"" + Race.FRACTAL + "\", \"size\": 256, \"seed\": ";
-      row("a line of --batch, to a file", jobs, seed -> session.seconds(keys + seed));
+      row("a line of --batch, to a file", jobs, seed -> batch.seconds(keys + seed));
     }
-    Request request = Request.expression(Race.FRACTAL).size(256, 256).into(rig.out());
+    Request request = Request.expression(Race.FRACTAL).size(256, 256).into(workbench.out());
     try (Noisebake noisebake = Noisebake.open()) {
       row("Java API, to a file", jobs, seed -> seconds(() -> noisebake.bake(request.seed(seed))));
       row("Java API, to memory", jobs, seed -> seconds(() -> noisebake.render(request.seed(seed))));
@@ -29,7 +29,7 @@ final class Latency {
     }
   }
 
-  private static void row(String name, int jobs, Job job) throws IOException {
+  private static void row(String name, int jobs, TimedJob job) throws IOException {
     double[] seconds = new double[jobs];
     for (int seed = 0; seed < jobs; seed++) {
       seconds[seed] = job.seconds(seed);
@@ -44,7 +44,7 @@ final class Latency {
     return (System.nanoTime() - start) / 1e9;
   }
 
-  private interface Job {
+  private interface TimedJob {
     double seconds(int seed) throws IOException;
   }
 }

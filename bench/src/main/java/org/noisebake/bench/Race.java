@@ -36,8 +36,8 @@ enum Race {
       this.options = options;
     }
 
-    ProcessBuilder bake(Workbench rig, int size, int count) {
-      return rig.bake(expression, options + " --size " + size + " --seed 1.." + count);
+    ProcessBuilder bake(Workbench workbench, int size, int count) {
+      return workbench.bake(expression, options + " --size " + size + " --seed 1.." + count);
     }
   }
 
@@ -61,11 +61,11 @@ enum Race {
     return constant.name().toLowerCase(Locale.ROOT);
   }
 
-  private List<Integer> counts(Workbench rig) {
-    int many = rig.images();
+  private List<Integer> counts(Workbench workbench) {
+    int many = workbench.images();
     int few = Math.max(1, many / 8);
     return switch (this) {
-      case FBM -> rig.quick() ? List.of(few, many) : List.of(few, many, 2 * many);
+      case FBM -> workbench.quick() ? List.of(few, many) : List.of(few, many, 2 * many);
       case SMALL -> List.of(16 * few, Math.min(20_000, 64 * many));
       case SINGLE, HUGE -> List.of(1);
       default -> List.of(few, many);
@@ -75,27 +75,28 @@ enum Race {
   /**
    * Each program's whole-process times, and its sustained rate from the first to the last batch.
    */
-  void run(Workbench rig, List<Peer> peers) throws IOException {
-    int size = this == HUGE && rig.quick() ? fullSize / 4 : fullSize;
-    List<Integer> counts = counts(rig);
+  void run(Workbench workbench, List<Peer> peers) throws IOException {
+    int size = this == HUGE && workbench.quick() ? fullSize / 4 : fullSize;
+    List<Integer> counts = counts(workbench);
     System.out.println("\n`" + work.expression + "` " + work.options + " --size " + size);
     Table.head(
         "program", "images", "seconds", "Mtexel/s", "we are faster by", "peak MB", "MB a file");
 
-    rig.once(work.bake(rig, Math.min(size, 2048), 1));
+    workbench.once(work.bake(workbench, Math.min(size, 2048), 1));
     Map<String, List<Run>> runs = new LinkedHashMap<>();
     for (int count : counts) {
       Map<String, ProcessBuilder> field = new LinkedHashMap<>();
-      field.put("noisebake", work.bake(rig, size, count));
+      field.put("noisebake", work.bake(workbench, size, count));
       for (Peer peer : peers) {
         if (peer.joins(lower(this))) {
           field.put(
-              peer.name(), new ProcessBuilder(peer.command(lower(work), size, count, rig.out())));
+              peer.name(),
+              new ProcessBuilder(peer.command(lower(work), size, count, workbench.out())));
         }
       }
       double ours = 0;
       for (Map.Entry<String, ProcessBuilder> entry : field.entrySet()) {
-        Run run = rig.time(entry.getValue());
+        Run run = workbench.time(entry.getValue());
         if (run.files() != count) {
           throw new IOException(entry.getKey() + " wrote " + run.files() + " files, not " + count);
         }

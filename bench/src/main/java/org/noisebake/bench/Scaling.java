@@ -6,18 +6,18 @@ import java.io.IOException;
 final class Scaling {
   private Scaling() {}
 
-  static void run(Workbench rig) throws IOException {
+  static void run(Workbench workbench) throws IOException {
     Table.head("options", "N", "seconds", "at 10 N", "ratio", "peak MB", "at 10 N");
-    int images = Math.max(1, rig.images() / 8);
-    row(rig, "--size 8192xN", Math.min(13_000, 512 * images));
-    row(rig, "--size 512 --seed 1..N", 16 * images);
-    row(rig, "--size 512 --frames N", 8 * images);
+    int images = Math.max(1, workbench.images() / 8);
+    row(workbench, "--size 8192xN", Math.min(13_000, 512 * images));
+    row(workbench, "--size 512 --seed 1..N", 16 * images);
+    row(workbench, "--size 512 --frames N", 8 * images);
   }
 
-  private static void row(Workbench rig, String options, int n) throws IOException {
+  private static void row(Workbench workbench, String options, int n) throws IOException {
     String noise = "fbm(simplex(8, evolve=1), octaves=6)";
-    Run one = rig.warm(rig.bake(noise, options.replace("N", Integer.toString(n))));
-    Run ten = rig.time(rig.bake(noise, options.replace("N", Integer.toString(10 * n))));
+    Run one = workbench.warm(workbench.bake(noise, options.replace("N", Integer.toString(n))));
+    Run ten = workbench.time(workbench.bake(noise, options.replace("N", Integer.toString(10 * n))));
     Table.row(
         options,
         n,

@@ -1,5 +1,8 @@
 package org.noisebake.cli;
 
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,7 +86,17 @@ public final class ProgressBar implements Runnable, AutoCloseable {
       return (device.startsWith("/dev/pts/") || device.startsWith("/dev/tty"))
           && !"dumb".equals(System.getenv("TERM"));
     } catch (IOException e) {
-      return System.console() != null;
+      return System.console() != null && !isRedirectedOnWindows();
+    }
+  }
+
+  /** On Windows a file and a pipe have a size, and a console has none. */
+  private static boolean isRedirectedOnWindows() {
+    try {
+      return File.separatorChar == '\\'
+          && new FileOutputStream(FileDescriptor.err).getChannel().size() >= 0;
+    } catch (IOException console) {
+      return false;
     }
   }
 }

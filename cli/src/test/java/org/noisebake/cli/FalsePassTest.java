@@ -35,7 +35,7 @@ class FalsePassTest {
 
   @Test
   void aFileThatIsThereMustMatchTheLockAndOnlyHashNeedsThemAll() throws IOException {
-    String jobs = " @/m.yaml --seed 1..4 -o @/{seed}.png --lock @/n.lock";
+    String jobs = " @/m.yaml --size 128 --seed 1..4 -o @/{seed}.png --lock @/n.lock";
     cli.line("bake" + jobs).succeeded();
     Command check = Command.noisebake("hash", "--check", folder.resolve("n.lock")).withoutDriver();
     assertThat(check.run().succeeded().lines()).containsExactly("4 images: 4 passed");
@@ -61,14 +61,14 @@ class FalsePassTest {
 
   @Test
   void everyFileIsJudgedWhenManyDifferInTheirBytes() throws IOException {
-    String jobs = " @/m.yaml --size 4 --seed 1..600 -o @/{seed}.png";
+    String jobs = " @/m.yaml --size 128 --seed 1..60 -o @/{seed}.png";
     cli.line("bake" + jobs + " --depth 16").succeeded();
-    cli.line("bake" + jobs.replace("600", "40")).succeeded();
+    cli.line("bake" + jobs.replace("60", "4")).succeeded();
     assertThat(cli.line("verify" + jobs).exited(1).lines())
-        .endsWith("600 images: 40 passed, 560 different");
+        .endsWith("60 images: 4 passed, 56 different");
     cli.line("verify" + jobs + " --tolerance 1/255").succeeded();
-    Files.write(folder.resolve("9.png"), new byte[1], StandardOpenOption.APPEND);
-    cli.line("verify" + jobs.replace("600", "40")).succeeded();
+    Files.write(folder.resolve("3.png"), new byte[1], StandardOpenOption.APPEND);
+    cli.line("verify" + jobs.replace("60", "4")).succeeded();
   }
 
   @Test
@@ -116,7 +116,7 @@ class FalsePassTest {
           """)
   void equalPixelsUnderOtherTagsDiffer(String name, String baked, String changed, String byFile)
       throws IOException {
-    String file = " --size 4 -o @/" + name + " ";
+    String file = " --size 128 -o @/" + name + " ";
     cli.line("bake --lock @/n.lock" + file + baked).succeeded();
     cli.line("verify --lock @/n.lock" + file + baked).succeeded();
     if (byFile != null) {
@@ -245,11 +245,11 @@ class FalsePassTest {
   })
   void aFileThatIsCutShortIsUnreadable(String output, int bytes) throws IOException {
     String name = output.split(" ", -1)[0];
-    cli.line("bake @/m.yaml -o @/" + output).succeeded();
+    cli.line("bake @/m.yaml --size 128 -o @/" + output).succeeded();
     cut(name, bytes);
     cli.line("diff @/" + name + " @/" + name).exited(4);
     cli.line("hash @/" + name).exited(4);
-    cli.line("verify @/m.yaml -o @/" + output).exited(4);
+    cli.line("verify @/m.yaml --size 128 -o @/" + output).exited(4);
   }
 
   @Test

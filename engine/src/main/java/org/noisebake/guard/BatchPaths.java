@@ -28,7 +28,7 @@ public final class BatchPaths {
     return repeated.isEmpty() ? null : repeated.get(0);
   }
 
-  public void take(Plan plan) {
+  public void claim(Plan plan) {
     RealPaths real = new RealPaths();
     plan.forEachFile(
         file -> {

@@ -79,7 +79,10 @@ public final class Variant {
     return compiled;
   }
 
-  /** The jobs of one seed come in a row and share one, so that what is measured on it is reused. */
+  /**
+   * The jobs of one seed come in a row and share the result, so that what is measured on it is
+   * reused.
+   */
   RenderJob renderJob(long seed) {
     if (renderJob == null || renderJob.seed() != seed) {
       renderJob = new RenderJob(compiled(), seed, options.time(), options.crop(), options.tiles());

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
+import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -98,6 +100,19 @@ class LockTest {
         .isInstanceOf(InputException.class)
         .hasMessageContaining(reason);
     assertThat(file).hasContent("\n" + line);
+  }
+
+  @Test
+  void aLockIsSyncedToTheDisk() throws IOException {
+    Path events = folder.resolve("events.jfr");
+    try (Recording recording = new Recording()) {
+      recording.enable("jdk.FileForce").withoutThreshold();
+      recording.start();
+      update(A, "a.png");
+      recording.dump(events);
+    }
+    assertThat(RecordingFile.readAllEvents(events))
+        .anyMatch(event -> Path.of(event.getString("path")).startsWith(folder));
   }
 
   @Test

@@ -77,7 +77,7 @@ public final class BatchBake implements BatchReader.LineHandler {
       run.runner.then(() -> answer(number, e));
       return;
     }
-    take(checked.plan());
+    claim(checked.plan());
     run.queue(
         checked,
         (made, failure) -> {
@@ -95,7 +95,7 @@ public final class BatchBake implements BatchReader.LineHandler {
     if (plan != null) {
       run.keep(plan);
       if (repeated(plan) == null) {
-        take(plan);
+        claim(plan);
       }
     }
   }
@@ -108,9 +108,9 @@ public final class BatchBake implements BatchReader.LineHandler {
     }
   }
 
-  private void take(Plan plan) {
+  private void claim(Plan plan) {
     if (run.writesTextures(plan)) {
-      paths.take(plan);
+      paths.claim(plan);
     }
   }
 

@@ -33,6 +33,9 @@ import org.noisebake.verify.Verdict.Outcome;
  * again and its samples are compared.
  */
 final class VerifyTask extends FileTask implements SampleSink {
+  /** A smaller file is decoded sooner than the device encodes it. */
+  private static final int SMALL_BYTES = 1 << 14;
+
   private final VerifyRun run;
   private final String name;
   private final @Nullable LockLine locked;
@@ -55,7 +58,9 @@ final class VerifyTask extends FileTask implements SampleSink {
       judgement = new Judgement(Verdict.of(name, Outcome.MISSING, lack));
     }
     digest = locked == null ? null : Digest.of(file.spec().format(), job.shape(file));
-    bytes = bytesFirst && Files.isRegularFile(file.path()) ? new SameBytes(file.path()) : null;
+    boolean large = job.shape(file).bytes() >= SMALL_BYTES;
+    bytes =
+        bytesFirst && large && Files.isRegularFile(file.path()) ? new SameBytes(file.path()) : null;
     samples =
         present && bytes == null ? new SampleRecording(job.shape(file), job.tags(file)) : null;
   }

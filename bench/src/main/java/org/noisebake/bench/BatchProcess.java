@@ -8,24 +8,28 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 
 /** An open {@code bake --batch -} process, whose answers are timed without any start-up. */
-final class Session implements AutoCloseable {
+final class BatchProcess implements AutoCloseable {
   private final Process process;
   private final BufferedWriter jobs;
   private final BufferedReader answers;
-  private final Workbench rig;
+  private final Workbench workbench;
 
-  Session(Workbench rig) throws IOException {
-    this.rig = rig;
-    process = rig.noisebake("bake", "--batch -").redirectError(Redirect.INHERIT).start();
+  BatchProcess(Workbench workbench, String... options) throws IOException {
+    this.workbench = workbench;
+    process =
+        workbench
+            .noisebake("bake", "--batch - " + String.join(" ", options))
+            .redirectError(Redirect.INHERIT)
+            .start();
     jobs = process.outputWriter(UTF_8);
     answers = process.inputReader(UTF_8);
   }
 
   /** The seconds that one job takes; {@code keys} are its JSON members but for the output. */
   double seconds(String keys) throws IOException {
-    Workbench.empty(rig.out());
+    Workbench.empty(workbench.out());
     long start = System.nanoTime();
-    jobs.write("{" + keys + ", \"output\": \"" + rig.out().getFileName() + "/\"}\n");
+    jobs.write("{" + keys + ", \"output\": \"" + workbench.out().getFileName() + "/\"}\n");
     jobs.flush();
     String answer = answers.readLine();
     double seconds = (System.nanoTime() - start) / 1e9;
