@@ -57,7 +57,7 @@ class ArchitectureTest {
 
   /** Names that two classes still share. This list may only shrink. */
   private static final Set<String> STILL_SHARED =
-      Set.of("Axis", "Call", "Device", "Futures", "Kind", "Mark", "Result", "Step", "Stretch");
+      Set.of("Axis", "Call", "Futures", "Kind", "Mark", "Result", "Step", "Stretch");
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()

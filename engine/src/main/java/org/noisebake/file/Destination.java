@@ -13,7 +13,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 
 /** The ways in which finished bytes reach a name or a stream. */
 sealed interface Destination
-    permits Replacement, Destination.Stream, Destination.Device, Destination.Nowhere {
+    permits Replacement, Destination.Stream, Destination.SpecialFile, Destination.Nowhere {
   /** As many links as Linux follows. */
   int MAX_LINKS = 40;
 
@@ -43,7 +43,7 @@ sealed interface Destination
       }
       if (path.toString().startsWith("/dev/fd/")) {
         // On macOS a descriptor is no link: it takes on the attributes of its file.
-        return new Device(path, new Spool());
+        return new SpecialFile(path, new Spool());
       } else if (found.isRegularFile()) {
         return new Replacement(path, found.size(), staging);
       } else if (found.isDirectory()) {
@@ -51,7 +51,7 @@ sealed interface Destination
       } else if (path.toString().equals("/dev/null")) {
         return new Nowhere();
       } else if (!found.isSymbolicLink() || isDescriptor(path)) {
-        return new Device(path, new Spool());
+        return new SpecialFile(path, new Spool());
       }
       path = path.resolveSibling(Files.readSymbolicLink(path));
       staging = Temporaries.folderOf(path);
@@ -85,7 +85,7 @@ sealed interface Destination
   }
 
   /** A FIFO or a device. It is opened last, since opening a FIFO waits for its reader. */
-  record Device(Path path, Spool spool) implements Destination {
+  record SpecialFile(Path path, Spool spool) implements Destination {
     @Override
     public void write(long position, ByteBuffer bytes) {
       spool.write(position, bytes);
