@@ -11,12 +11,12 @@ layout(binding = 2) buffer WorkWords { uint workWords[]; };
 layout(binding = 2) buffer WorkPairs { uvec2 workPairs[]; };
 layout(binding = 2) buffer WorkQuads { uvec4 workQuads[]; };
 layout(binding = 3) buffer OutputQuads { uvec4 outputQuads[]; };
-layout(binding = 4) uniform Table { uvec4 tableRows[1024]; };
+layout(binding = 5) uniform Table { uvec4 tableRows[1024]; };
 
 #ifdef FETCHES
-layout(binding = 5) uniform usamplerBuffer plainQuadTexels;
-layout(binding = 6) uniform usamplerBuffer workWordTexels;
-layout(binding = 7) uniform usamplerBuffer workQuadTexels;
+layout(binding = 6) uniform usamplerBuffer plainQuadTexels;
+layout(binding = 7) uniform usamplerBuffer workWordTexels;
+layout(binding = 8) uniform usamplerBuffer workQuadTexels;
 #define plainQuad(i) texelFetch(plainQuadTexels, int(i))
 #define workWord(i) texelFetch(workWordTexels, int(i)).x
 #define workQuad(i) texelFetch(workQuadTexels, int(i))

@@ -1,6 +1,6 @@
 // A rendering kernel fills a box of texels: columns, rows and layers. A dispatch is one tile of it.
 //   RUN          an invocation's texels lie side by side and are a multiple of this many: 16, so
-//                that they fill whole quads, or 1 for a very costly texel
+//                that their samples fill whole quads, or 1 if they are stored as floats
 //   LARGE_TABLE  defined if the table of numbers does not fit in the uniform buffer
 // The table's first rows describe the box. KernelHeader.java fills them.
 #include "buffers.glsl"

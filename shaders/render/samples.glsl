@@ -22,6 +22,8 @@ uint halfBits(float x) {
 // Whether clamping loses more than rounding would.
 bool isClamped(float x, float steps) { return abs(x - 0.5) > 0.5 + 0.5 * reciprocal(steps); }
 
+bool overflowsHalf(float x) { return abs(x) >= 65520.0; }
+
 // The share of all values that are below x, from 1,025 quantiles that start at a word of the input.
 float equalised(float x, uint quantiles) {
   uint below = 0u;
@@ -58,24 +60,16 @@ Run appended(Run run, uvec4 samples, uint bytes) {
 void store(Run run, uint bytes, uvec3 texel, uvec4 target) {
   uint start = target.x + texel.y * target.y + texel.z * target.z;
   uint end = (texel.x + 1u) * bytes;
-#if RUN == 1
-  // Neighbours share words, so each changes its own bytes only.
-  for (uint i = 16u - bytes; i < 16u; i++) {
-    uint at = end - 16u + i, shift = 8u * (at & 3u);
-    atomicAnd(plainWords[4u * start + at / 4u], ~(255u << shift));
-    atomicOr(plainWords[4u * start + at / 4u], (run.newest[i / 4u] >> 8u * (i & 3u) & 255u) << shift);
-  }
-#else
   uint quad = end / 16u - 1u, quads = pick(end % 16u == 0u, target.y, 0u);
   if (bytes % 3u == 0u) {
     when (quad - 2u < quads) plainQuads[start + quad - 2u] = run.oldest;
     when (quad - 1u < quads) plainQuads[start + quad - 1u] = run.middle;
   }
   when (quad < quads) plainQuads[start + quad] = run.newest;
-#endif
 }
 
-// target.w is a word of the input that counts the clamped texels from row `firstRow` on.
-void countClamped(uint texels, uint y, uint firstRow, uvec4 target) {
-  when (both(texels > 0u, y >= firstRow)) atomicAdd(inputWords[target.w], texels);
+// target.w is the word of the input that counts clamped texels. The box's first rows may belong to
+// the strip above, and do not count.
+void countClamped(uint texels, uint y, uvec4 target) {
+  when (both(texels > 0u, y >= row(9).w)) atomicAdd(inputWords[target.w], texels);
 }

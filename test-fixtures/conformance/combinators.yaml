@@ -11,4 +11,6 @@ outputs:
   warped: vec2(warp(hills, by=base, strength=0.3, stages=2), advect(base, displacement(hills), time=0.7, steps=3))
   slope: gradient(hills)
   swirl: curl(base, step=0.01)
-  relief: normal(hills, height=0.2)
+  relief:
+    value: normal(hills, height=0.2)
+    signed: true

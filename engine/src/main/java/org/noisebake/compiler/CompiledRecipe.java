@@ -1,37 +1,68 @@
 package org.noisebake.compiler;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.field.CheckedRecipe;
 import org.noisebake.field.Checker;
 import org.noisebake.field.Field;
+import org.noisebake.field.PackedNormals;
 import org.noisebake.field.Type;
 import org.noisebake.image.Format;
 import org.noisebake.recipe.Green;
+import org.noisebake.recipe.Output;
 import org.noisebake.recipe.Recipe;
+import org.noisebake.schedule.Copy;
+import org.noisebake.schedule.Cost;
+import org.noisebake.schedule.CostLimits;
+import org.noisebake.schedule.CostModel;
+import org.noisebake.schedule.FarPositions;
+import org.noisebake.schedule.FieldGraph;
 import org.noisebake.schedule.LatticeCounts;
+import org.noisebake.schedule.Lattices;
+import org.noisebake.schedule.Ranges;
+import org.noisebake.schedule.Scheduler;
 import org.noisebake.schedule.Space;
-import org.noisebake.spirv.ShaderCompiler;
-import org.noisebake.vulkan.Dialect;
+import org.noisebake.syntax.Grid;
 
-/** A recipe that has passed every check that needs no device, and its kernels. */
+/**
+ * A recipe that has passed every check that needs no device. Its kernels are written when they are
+ * first asked for.
+ */
 public final class CompiledRecipe {
   private final Recipe recipe;
-  private final Map<String, Field> outputs;
-  private final Map<String, Kernel> plain = new HashMap<>();
-  private final Map<String, Kernel> kernels = new ConcurrentHashMap<>();
+  private final CheckedRecipe checked;
+  private final FieldGraph graph;
+  private final Map<String, CompiledOutput> outputs = new HashMap<>();
+  private final ProgramBuilder programs;
 
-  private CompiledRecipe(Recipe recipe) {
+  private CompiledRecipe(Recipe recipe, Scheduler.Cuts cuts) {
     this.recipe = recipe;
-    this.outputs = Checker.check(recipe);
-    for (String output : outputs.keySet()) {
-      plain.put(
-          output, compile(List.of(output), List.of(SampleFormat.floats(type(output))), false));
+    graph = new FieldGraph(new Space(recipe.canvas()));
+    CostModel costs = new CostModel(graph);
+    programs = new ProgramBuilder(this, graph, costs, cuts);
+    checked = Checker.check(recipe);
+    CostLimits limits = new CostLimits(graph, costs);
+    PackedNormals normals = new PackedNormals();
+    Ranges ranges = Ranges.anywhere(space());
+    for (Output output : recipe.outputs()) {
+      Field field = Objects.requireNonNull(checked.outputs().get(output.name()));
+      Cost cost = limits.check(output, field);
+      outputs.put(
+          output.name(),
+          new CompiledOutput(
+              field,
+              normals.isPacked(field) ? normals.withGreenUp(field) : null,
+              cost,
+              Lattices.of(graph, field, Copy.root(space())),
+              field.type().isColour() && ranges.isWithinUnit(field)));
     }
   }
 
@@ -41,92 +72,117 @@ public final class CompiledRecipe {
    * @throws org.noisebake.error.InputException at the first error
    */
   public static CompiledRecipe of(Recipe recipe) {
-    return DeepStack.call(() -> new CompiledRecipe(recipe));
+    return of(recipe, Scheduler.Cuts.ALL);
+  }
+
+  /** The same, with only some optional cuts. They change no bit. */
+  public static CompiledRecipe of(Recipe recipe, Scheduler.Cuts cuts) {
+    return DeepStack.call(() -> new CompiledRecipe(recipe, cuts));
   }
 
   public Recipe recipe() {
     return recipe;
   }
 
+  public Space space() {
+    return graph.space();
+  }
+
+  public ProgramBuilder programs() {
+    return programs;
+  }
+
   public Type type(String output) {
-    return field(output).type();
+    return output(output).field().type();
   }
 
   /** Whether every device gives the same bytes, as all do unless a filter is the hardware's. */
   public boolean exact(String output) {
-    return floats(output).findings().exact();
+    return graph.isExact(output(output).field());
+  }
+
+  public boolean packsANormal(String output) {
+    return output(output).greenUp() != null;
+  }
+
+  /** Whether texels that are clamped are worth a warning: a blend of legal colours is not. */
+  public boolean mayBeClamped(String output) {
+    return !output(output).inRange();
   }
 
   /** Whether the output must wrap on some axis on which it may not. */
   public boolean probed(String output) {
-    return !probedAxes(output).isEmpty();
+    for (int axis = 0; axis <= Space.TIME; axis++) {
+      if (seamSuspect(output, axis) != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** If an axis must wrap, the first field that keeps the output from doing so by construction. */
+  public @Nullable Field seamSuspect(String output, int axis) {
+    return space().wraps(axis) ? graph.breaker(output(output).field(), axis) : null;
+  }
+
+  /** A warning for each source whose count of cells was moved far to make it wrap. */
+  public List<String> warnings(String output) {
+    List<String> warnings = new ArrayList<>();
+    Set<Field> sources = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (LatticeCounts lattice : output(output).lattices()) {
+      // The first octave is the one that shows.
+      String surprise = sources.add(lattice.source()) ? lattice.surprise() : null;
+      if (surprise != null) {
+        warnings.add(surprise);
+      }
+    }
+    return warnings;
+  }
+
+  /** Refuses a position so far out that float32 cannot tell it from the next. */
+  public void checkPositions(String name, Grid tiles, double latest) {
+    CompiledOutput output = output(name);
+    Runnable check =
+        () -> FarPositions.check(graph, output.field(), output.lattices(), tiles, latest);
+    if (graph.hasJumps(output.field())) {
+      DeepStack.run(check);
+    } else {
+      check.run();
+    }
   }
 
   public Explanation explain(String output) {
-    Kernel kernel = floats(output);
     Set<String> lattices = new LinkedHashSet<>();
-    for (LatticeCounts lattice : kernel.findings().lattices()) {
+    for (LatticeCounts lattice : output(output).lattices()) {
       lattices.add(lattice.toString());
     }
-    return new Explanation(List.copyOf(lattices), kernel.evaluations(), kernel.iterations());
+    Cost cost = output(output).cost();
+    return new Explanation(
+        List.copyOf(lattices),
+        (long) cost.evaluations(),
+        (long) cost.iterations(),
+        (long) cost.operations());
   }
 
-  /** The whole shader that a GPU runs for a texture. */
-  public String glsl(OutputSpec texture) {
-    Kernel kernel =
-        kernel(List.of(texture.output()), List.of(target(texture)), texture.atlas() != null);
-    return ShaderCompiler.expand(kernel.source(), new Dialect(false, false, false));
-  }
-
-  public Space space() {
-    return new Space(recipe.canvas());
-  }
-
-  Field field(String output) {
-    return Objects.requireNonNull(outputs.get(output), output);
-  }
-
-  public List<Integer> probedAxes(String output) {
-    List<Integer> axes = new ArrayList<>();
-    for (int axis = 0; axis <= Space.TIME; axis++) {
-      if (space().wraps(axis) && floats(output).findings().breaker(axis) != null) {
-        axes.add(axis);
-      }
-    }
-    return axes;
-  }
-
-  public SampleFormat target(OutputSpec texture) {
-    Type type = type(texture.output());
+  public SampleFormat sampleFormat(OutputSpec spec) {
+    Type type = type(spec.output());
+    boolean integer = !spec.depth().isFloat();
     return new SampleFormat(
         type,
-        texture.depth(),
-        texture.format().channels(type.size()),
-        type.isSigned() && texture.green() == Green.UP,
-        type.isColour() && type.size() == 4 && texture.format() == Format.EXR,
-        texture.levels(),
-        texture.mips());
+        spec.depth(),
+        spec.format().channels(type.size()),
+        type.isSigned() && spec.green() == Green.UP,
+        type.isSigned() && (integer || (type.isNormal() && !spec.signed())),
+        type.isColour() && type.size() == 4 && spec.format() == Format.EXR,
+        spec.levels(),
+        spec.mips());
   }
 
-  /** The kernel that gives an output's own numbers. */
-  public Kernel floats(String output) {
-    return Objects.requireNonNull(plain.get(output), output);
+  CheckedRecipe checked() {
+    return checked;
   }
 
-  public Kernel kernel(List<String> names, List<SampleFormat> targets, boolean atlas) {
-    StringBuilder key = new StringBuilder().append(atlas);
-    for (int i = 0; i < names.size(); i++) {
-      key.append('\n').append(names.get(i)).append(' ').append(targets.get(i).key());
-    }
-    return kernels.computeIfAbsent(
-        key.toString(), unused -> DeepStack.call(() -> compile(names, targets, atlas)));
-  }
-
-  private Kernel compile(List<String> names, List<SampleFormat> targets, boolean atlas) {
-    List<Field> fields = new ArrayList<>();
-    for (String name : names) {
-      fields.add(field(name));
-    }
-    return KernelBuilder.render(recipe.canvas(), fields, targets, atlas);
+  CompiledOutput output(String name) {
+    return Objects.requireNonNull(outputs.get(name), name);
   }
 }

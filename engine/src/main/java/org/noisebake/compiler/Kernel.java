@@ -1,33 +1,31 @@
 package org.noisebake.compiler;
 
+import java.util.Map;
 import org.noisebake.compiler.glsl.ParameterTable;
-import org.noisebake.compiler.lower.Budget;
-import org.noisebake.compiler.lower.Findings;
+import org.noisebake.schedule.CostLimits;
+import org.noisebake.spirv.Shader;
 
 /**
  * A shader that fills a box of texels, and the numbers that it runs on.
  *
- * @param source GLSL, its includes not yet expanded; equal sources share a pipeline
  * @param run one invocation makes a multiple of this many texels, side by side
- * @param evaluations of noise, for one texel
  * @param iterations of loops, for one texel at the most
  * @param work one texel's cost, counted in simplex noises
+ * @param bandRows for each earlier pass whose band it reads, the row of the table that locates it
  */
 public record Kernel(
-    String source,
+    Shader shader,
     ParameterTable table,
     int run,
-    long evaluations,
     long iterations,
     long work,
-    Findings findings) {
-
+    Map<Integer, Integer> bandRows) {
   /** A workgroup's sides. The long one lies across, or down on a device that fetches. */
   public static final int LONG_SIDE = 16;
 
   public static final int SHORT_SIDE = 4;
 
-  /** The usual run. Tiles start at multiples of it, and rows have room for whole quads. */
+  /** The run of a kernel that stores samples: so many texels always fill whole quads. */
   public static final int RUN = 16;
 
   /** The most texels that one invocation can make within the limit on loop iterations. */
@@ -37,6 +35,6 @@ public record Kernel(
 
   /** The loops over texels take up to two iterations a texel, and a mip's taps up to 52 more. */
   static int affordableTexels(long iterations) {
-    return (int) (Budget.ITERATIONS / (iterations + 54));
+    return (int) (CostLimits.ITERATIONS / (iterations + 54));
   }
 }

@@ -11,10 +11,14 @@ public final class KernelHeader {
   /** An equalising curve has one more quantile than this. A stretch has the two ends only. */
   public static final int QUANTILE_STEPS = 1024;
 
-  // A target's rows.
+  /** The row that locates the band that a kernel fills or, if it makes samples, takes. */
+  public static final int OWN_BAND = 8;
+
+  private static final int OWN_MEANS = 9;
+
+  // The rows of each format.
   static final int SAMPLES = 0;
-  static final int MEANS = 1;
-  static final int QUANTILES = 2;
+  static final int QUANTILES = 1;
 
   private final ByteBuffer table;
 
@@ -23,8 +27,8 @@ public final class KernelHeader {
     this.table = table;
   }
 
-  static int targetRow(int target) {
-    return 8 + 3 * target;
+  static int formatRow(int format) {
+    return 10 + 2 * format;
   }
 
   /** Where the box starts in its picture. Layer n is slice n % slices of frame n / slices. */
@@ -53,36 +57,44 @@ public final class KernelHeader {
     }
   }
 
-  /** For a mip level: the size of the level above, and the first texel of it that is at hand. */
-  public void above(int width, int height, int slices, int firstRow, int firstSlice) {
+  /** Where a band's numbers are, in words, from the one for the corner of the box on. */
+  public void band(int row, int start, int rowPitch, int layerPitch, int stride) {
+    row(row, start, rowPitch, layerPitch, stride);
+  }
+
+  /**
+   * Where the means of the box go: in a ring of so many rows that starts at a texel of the rasters,
+   * from one of its rows on.
+   */
+  public void means(int start, int ringRows, int firstRow) {
+    put(OWN_MEANS, 0, start);
+    put(OWN_MEANS, 1, ringRows);
+    put(OWN_MEANS, 2, firstRow);
+  }
+
+  /** For a mip level: the size of the level above, and the ring that has its means. */
+  public void above(int width, int height, int slices, int start, int ringRows) {
     row(1, width, height, slices, 0);
-    row(2, 0, firstRow, firstSlice, 0);
-  }
-
-  /** For a mip level: where the means of the level above are. All count bytes. */
-  public void held(int start, int rowPitch, int layerPitch) {
-    row(3, start / 16, rowPitch / 16, layerPitch / 16, 0);
-  }
-
-  /** Where a target's samples go, and the word of the input that counts those that are clamped. */
-  public void samples(int target, int start, int rowPitch, int layerPitch, int counter) {
-    row(targetRow(target) + SAMPLES, start / 16, rowPitch / 16, layerPitch / 16, counter / 4);
-  }
-
-  /** Where a target's means go. */
-  public void means(int target, int start, int rowPitch, int layerPitch) {
-    row(targetRow(target) + MEANS, start / 16, rowPitch / 16, layerPitch / 16, 0);
+    row(2, start, ringRows, 0, 0);
   }
 
   /** The box's first rows belong to the strip above, so their clamped texels do not count. */
-  public void skipRows(int target, int rows) {
-    table.putInt((targetRow(target) + MEANS) * ParameterTable.ROW_BYTES + 12, rows);
+  public void skipRows(int rows) {
+    put(OWN_MEANS, 3, rows);
   }
 
-  /** Where in the input a component's quantiles are. */
-  public void quantiles(int target, int component, int start) {
-    table.putInt(
-        (targetRow(target) + QUANTILES) * ParameterTable.ROW_BYTES + 4 * component, start / 4);
+  /** Where a format's samples go, in bytes, and the counter of those that are clamped. */
+  public void samples(int format, int start, int rowPitch, int layerPitch, int counter) {
+    row(formatRow(format) + SAMPLES, start / 16, rowPitch / 16, layerPitch / 16, counter);
+  }
+
+  /** The word of the input at which the quantiles of a component of the first format start. */
+  public void quantiles(int component, int word) {
+    put(formatRow(0) + QUANTILES, component, word);
+  }
+
+  private void put(int row, int column, int word) {
+    table.putInt(row * ParameterTable.ROW_BYTES + Integer.BYTES * column, word);
   }
 
   private void number(int row, int column, double number) {

@@ -11,6 +11,7 @@ import org.noisebake.syntax.Grid;
  * How one output is written, with every default and override settled.
  *
  * @param green matters for a direction or a normal only
+ * @param signed whether a normal at a float depth is -1..1
  * @param levels must be {@code FIXED} unless the output is a scalar or a plain vector
  * @param atlas lays the frames, faces and slices of a file out in one flat picture
  * @param testsSeams false for {@code seam: allow}
@@ -20,6 +21,7 @@ public record OutputSpec(
     Format format,
     Depth depth,
     Green green,
+    boolean signed,
     Normalization levels,
     boolean mips,
     @Nullable Grid atlas,
@@ -28,15 +30,20 @@ public record OutputSpec(
   /** An output with nothing asked of it but a format and a depth. */
   public static OutputSpec of(String output, Format format, Depth depth) {
     return new OutputSpec(
-        output, format, depth, Green.DOWN, Normalization.FIXED, false, null, true);
+        output, format, depth, Green.DOWN, false, Normalization.FIXED, false, null, true);
   }
 
   public OutputSpec withMips(boolean wanted) {
-    return new OutputSpec(output, format, depth, green, levels, wanted, atlas, testsSeams);
+    return new OutputSpec(output, format, depth, green, signed, levels, wanted, atlas, testsSeams);
+  }
+
+  public OutputSpec withoutAtlas() {
+    return new OutputSpec(output, format, depth, green, signed, levels, mips, null, testsSeams);
   }
 
   /** The same picture as an 8-bit PNG, for a person to look at. */
   public OutputSpec forViewing() {
-    return new OutputSpec(output, Format.PNG, Depth.U8, green, levels, false, atlas, testsSeams);
+    return new OutputSpec(
+        output, Format.PNG, Depth.U8, green, signed, levels, false, atlas, testsSeams);
   }
 }

@@ -5,42 +5,40 @@ import java.util.List;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.compiler.lower.Arithmetic;
-import org.noisebake.compiler.lower.Loops;
+import org.noisebake.compiler.lower.Means;
 import org.noisebake.field.Type;
 import org.noisebake.image.Depth;
 import org.noisebake.recipe.Normalization;
 
 /**
- * Writes the code that stores one target's texels. It is made before the loop over texels opens.
+ * Writes the code that stores one format's texels. It is made before the loop over texels opens.
  */
 final class Quantizer {
   private final Arithmetic arithmetic;
   private final GlslBuilder code;
-  private final SampleFormat target;
+  private final SampleFormat format;
   private final int firstRow;
   private final Value run;
-  private final Value meanRun;
   private final Value clamped;
 
-  Quantizer(Arithmetic arithmetic, SampleFormat target, int index) {
+  Quantizer(Arithmetic arithmetic, SampleFormat format, int index) {
     this.arithmetic = arithmetic;
     this.code = arithmetic.code;
-    this.target = target;
-    this.firstRow = KernelHeader.targetRow(index);
+    this.format = format;
+    this.firstRow = KernelHeader.formatRow(index);
     code.use("render/samples.glsl");
     run = code.variable("Run", code.constant("EMPTY_RUN"));
-    meanRun = target.keepsMeans() ? code.variable("Run", code.constant("EMPTY_RUN")) : run;
     clamped = code.variable("uint", code.constant("0u"));
   }
 
-  /** The value spread over 0..1 as the target's levels ask. */
+  /** The value spread over 0..1 as the format's levels ask. */
   List<Value> levelled(List<Value> value) {
     List<Value> levelled = new ArrayList<>(value);
-    for (int i = 0; target.levels() != Normalization.FIXED && i < value.size(); i++) {
+    for (int i = 0; format.levels() != Normalization.FIXED && i < value.size(); i++) {
       Value quantiles = row(KernelHeader.QUANTILES).component(i);
       levelled.set(
           i,
-          target.levels() == Normalization.EQUALIZE
+          format.levels() == Normalization.EQUALIZE
               ? code.scalar("tame(equalised($, $))", value.get(i), quantiles)
               : code.scalar(
                   "progress($, $, $)",
@@ -54,33 +52,23 @@ final class Quantizer {
   /** The value as it counts in a mip: what an integer depth cannot hold is gone. */
   List<Value> meanOf(List<Value> value) {
     List<Value> held = new ArrayList<>(value);
-    for (int i = 0; !target.depth().isFloat() && i < value.size(); i++) {
+    for (int i = 0; !format.depth().isFloat() && i < value.size(); i++) {
       held.set(
           i,
           code.scalar(
-              target.type().isSigned() ? "clamp($, -1.0, 1.0)" : "saturate($)", value.get(i)));
+              format.type().isSigned() ? "clamp($, -1.0, 1.0)" : "saturate($)", value.get(i)));
     }
-    return new Means(arithmetic).of(target.type(), held);
-  }
-
-  void appendMean(List<Value> mean) {
-    List<Value> four = new ArrayList<>(mean);
-    four.addAll(Loops.zeros(code, 4 - mean.size()));
-    code.statement(
-        "$ = appended($, floatBitsToUint($), 16u);",
-        meanRun,
-        meanRun,
-        code.call("vec4", "vec4", four));
+    return new Means(arithmetic).of(format.type(), held);
   }
 
   /** {@code counts} is a GLSL bool: whether this texel counts if it is clamped. */
   void append(List<Value> value, Value counts) {
     List<Value> numbers = numbers(value);
-    Depth depth = target.depth();
+    Depth depth = format.depth();
     Value steps = code.constant(depth == Depth.U8 ? "256.0" : "65536.0");
     List<Value> words = new ArrayList<>();
     Value lost = code.constant("false");
-    for (int i = 0; i < target.channels(); i++) {
+    for (int i = 0; i < format.channels(); i++) {
       Value number = i < numbers.size() ? numbers.get(i) : code.number(i == 3 ? 1 : 0);
       Value sample =
           switch (depth) {
@@ -95,13 +83,15 @@ final class Quantizer {
               : code.let("uint", "$ | $ << " + shift, words.remove(words.size() - 1), sample));
       if (!depth.isFloat()) {
         lost = code.let("bool", "either($, isClamped($, $))", lost, number, steps);
+      } else if (depth == Depth.HALF) {
+        lost = code.let("bool", "either($, overflowsHalf($))", lost, number);
       }
     }
     while (words.size() < 4) {
       words.add(code.constant("0u"));
     }
     code.statement(
-        "$ = appended($, $, " + target.texelBytes() + "u);",
+        "$ = appended($, $, " + format.texelBytes() + "u);",
         run,
         run,
         code.call("uvec4", "uvec4", words));
@@ -109,44 +99,36 @@ final class Quantizer {
   }
 
   /** How many texels may be appended between two stores. */
-  static int texelsAStore(SampleFormat target) {
-    return target.keepsMeans() ? 1 : Kernel.RUN / Integer.lowestOneBit(target.texelBytes());
+  static int texelsAStore(SampleFormat format) {
+    return Kernel.RUN / Integer.lowestOneBit(format.texelBytes());
   }
 
   void store(Value last) {
     code.statement(
-        "store($, " + target.texelBytes() + "u, $, $);", run, last, row(KernelHeader.SAMPLES));
-    if (target.keepsMeans()) {
-      code.statement("store($, 16u, $, $);", meanRun, last, row(KernelHeader.MEANS));
-    }
+        "store($, " + format.texelBytes() + "u, $, $);", run, last, row(KernelHeader.SAMPLES));
   }
 
   /** After the loop over texels. */
   void finish(Value first) {
-    if (!target.depth().isFloat()) {
-      code.statement(
-          "countClamped($, $.y, $.w, $);",
-          clamped,
-          first,
-          row(KernelHeader.MEANS),
-          row(KernelHeader.SAMPLES));
+    if (format.depth() != Depth.FLOAT) {
+      code.statement("countClamped($, $.y, $);", clamped, first, row(KernelHeader.SAMPLES));
     }
   }
 
   /** The numbers that the file holds, before they are rounded. */
   private List<Value> numbers(List<Value> value) {
-    Type type = target.type();
+    Type type = format.type();
     List<Value> numbers = new ArrayList<>(value);
-    if (target.flipsY()) {
+    if (format.flipsY()) {
       numbers.set(1, code.scalar("exactNegate($)", value.get(1)));
     }
     for (int i = 0; i < Math.min(3, numbers.size()); i++) {
-      if (type.isSigned() && !target.depth().isFloat()) {
+      if (format.biased()) {
         numbers.set(i, code.scalar("0.5 + 0.5 * $", numbers.get(i)));
-      } else if (type.isColour() && target.depth().isFloat()) {
+      } else if (type.isColour() && format.depth().isFloat()) {
         code.use("math/colour.glsl");
         Value linear = code.scalar("exactToLinear($)", numbers.get(i));
-        numbers.set(i, target.premultiplies() ? arithmetic.multiply(linear, value.get(3)) : linear);
+        numbers.set(i, format.premultiplies() ? arithmetic.multiply(linear, value.get(3)) : linear);
       }
     }
     return numbers;

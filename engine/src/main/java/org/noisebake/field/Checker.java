@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.field.Field.Constant;
+import org.noisebake.field.Field.Variable.Unit;
+import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
 import org.noisebake.function.FunctionTable;
 import org.noisebake.function.Parameter;
@@ -47,8 +49,8 @@ public final class Checker {
     this.typing = new Typing(recipe.canvas());
   }
 
-  /** The field of each output. Params and fields that no output uses are checked too. */
-  public static Map<String, Field> check(Recipe recipe) {
+  /** Checks a recipe. Params and fields that no output uses are checked too. */
+  public static CheckedRecipe check(Recipe recipe) {
     Checker checker = new Checker(recipe);
     for (Map<String, Expr> definitions : List.of(recipe.params(), recipe.fields())) {
       for (Map.Entry<String, Expr> definition : definitions.entrySet()) {
@@ -59,7 +61,7 @@ public final class Checker {
     for (Output output : recipe.outputs()) {
       outputs.put(output.name(), checker.field(output.value()));
     }
-    return outputs;
+    return new CheckedRecipe(outputs, checker.named);
   }
 
   private Field field(Expr expr) {
@@ -103,8 +105,7 @@ public final class Checker {
     if (name.equals("pi") || name.equals("tau")) {
       return literal(name.equals("pi") ? Math.PI : 2 * Math.PI, span);
     } else if (VARIABLES.contains(name)) {
-      int size = name.equals("uv") ? 2 : name.equals("p") ? recipe.canvas().dimensions() : 1;
-      return share(name, List.of(), new Field.Variable(name, Type.vector(size), span));
+      return share(name, List.of(), variable(name, span));
     }
     Field field = named.get(name);
     if (field == null) {
@@ -112,6 +113,13 @@ public final class Checker {
       named.put(name, field);
     }
     return field;
+  }
+
+  private Field variable(String name, Span span) {
+    Unit unit = name.equals("t") ? Unit.TIME : "xyzp".contains(name) ? Unit.WIDTHS : Unit.IMAGES;
+    int size = name.equals("uv") ? 2 : name.equals("p") ? recipe.canvas().dimensions() : 1;
+    int axis = Math.max(0, Math.max("xyz".indexOf(name), "uvw".indexOf(name)));
+    return new Field.Variable(unit, axis, Type.vector(size), span);
   }
 
   private Field define(String name, Span use) {
@@ -196,12 +204,12 @@ public final class Checker {
   private Field call(Expr.Call call) {
     Function function = FunctionTable.find(call.function(), call.operator());
     if (function == null) {
-      throw call.at()
-          .error(
-              "there is no function '"
-                  + call.function()
-                  + "'"
-                  + Spelling.suggest(call.function(), FunctionTable.names()));
+      String ours = FunctionTable.ourNameFor(call.function());
+      String hint =
+          ours == null
+              ? Spelling.suggest(call.function(), FunctionTable.names())
+              : "; here it is called '" + ours + "'";
+      throw call.at().error("there is no function '" + call.function() + "'" + hint);
     }
     List<List<Expr>> given = Arguments.match(function, call);
     List<List<Field>> arguments = new ArrayList<>();
@@ -261,12 +269,26 @@ public final class Checker {
     Optional<Constant> constant = constants.of(argument);
     new ArgumentRules(function, parameter, recipe.canvas().dimensions(), span)
         .check(argument.type(), constant);
-    return parameter.takes().isConstant() ? intern(constant.orElseThrow()) : argument;
+    if (parameter.takes().isConstant()) {
+      return intern(constant.orElseThrow());
+    }
+    // Equal offsets must lead to one place, so that what is evaluated there is shared.
+    return function.binding() instanceof Binding.Domain && argument instanceof Constant literal
+        ? share("place " + label(literal), List.of(), intern(literal))
+        : argument;
   }
 
+  /**
+   * Equal constants get one number, so calls of them are shared. Yet each stays an object of its
+   * own, with its own slot in the kernel's table: changing one then changes no kernel's text.
+   */
   private Field intern(Constant constant) {
-    return share(
-        constant.type() + " " + constant.varies() + constant.numbers(), List.of(), constant);
+    marks.putIfAbsent(constant, marks.get(share(label(constant), List.of(), constant)));
+    return constant;
+  }
+
+  private static String label(Constant constant) {
+    return constant.type() + " " + constant.varies() + constant.numbers();
   }
 
   /** The one field with this label and these operands. */
@@ -286,7 +308,7 @@ public final class Checker {
     if (earlier != null) {
       return earlier;
     }
-    marks.put(field, new Mark(marks.size(), height));
+    marks.putIfAbsent(field, new Mark(byText.size(), height));
     return field;
   }
 }

@@ -1,19 +1,21 @@
 package org.noisebake.field;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.noisebake.field.Field.Constant;
-import org.noisebake.function.Function;
+import org.noisebake.function.Binding;
+import org.noisebake.function.Binding.Operation;
 
 /**
  * Works out, in doubles, the arguments that the host needs: cell counts, octaves and the like.
  * Arithmetic that ends in a pixel is never done here.
  */
 final class Constants {
-  private static final List<String> ARITHMETIC =
-      List.of("+", "-", "*", "/", "negate", "abs", "floor", "ceil", "min", "max", "sqrt", "pow");
+  private static final Set<Operation> ARITHMETIC = EnumSet.range(Operation.ADD, Operation.POWER);
 
   private final IdentityHashMap<Field, Optional<Constant>> known = new IdentityHashMap<>();
 
@@ -35,11 +37,9 @@ final class Constants {
     if (field instanceof Field.Pick pick) {
       operands.add(pick.value());
     } else if (field instanceof Field.Call call
-        && (ARITHMETIC.contains(call.function().name())
-            || call.function().result() == Function.Result.BUILT)) {
-      for (List<Field> argument : call.arguments()) {
-        operands.addAll(argument);
-      }
+        && (ARITHMETIC.contains(call.operation())
+            || call.function().binding() instanceof Binding.Constructor)) {
+      operands = call.operands();
     } else {
       return Optional.empty();
     }
@@ -64,8 +64,8 @@ final class Constants {
     if (field instanceof Field.Pick pick) {
       return values.get(0).number(pick.components().get(i));
     }
-    Function function = ((Field.Call) field).function();
-    if (function.result() == Function.Result.BUILT) {
+    Field.Call call = (Field.Call) field;
+    if (call.function().binding() instanceof Binding.Constructor) {
       List<Double> all = new ArrayList<>();
       for (Constant value : values) {
         all.addAll(value.numbers());
@@ -79,19 +79,20 @@ final class Constants {
     double a = values.get(0).number(i);
     double b = values.get(values.size() - 1).number(i);
     double result =
-        switch (function.name()) {
-          case "+" -> a + b;
-          case "-" -> a - b;
-          case "*" -> a * b;
-          case "/" -> a / b;
-          case "negate" -> -a;
-          case "abs" -> Math.abs(a);
-          case "floor" -> Math.floor(a);
-          case "ceil" -> Math.ceil(a);
-          case "min" -> Math.min(a, b);
-          case "max" -> Math.max(a, b);
-          case "sqrt" -> StrictMath.sqrt(a);
-          default -> StrictMath.pow(a, b);
+        switch (call.operation()) {
+          case ADD -> a + b;
+          case SUBTRACT -> a - b;
+          case MULTIPLY -> a * b;
+          case DIVIDE -> a / b;
+          case NEGATE -> -a;
+          case ABS -> Math.abs(a);
+          case FLOOR -> Math.floor(a);
+          case CEIL -> Math.ceil(a);
+          case MIN -> Math.min(a, b);
+          case MAX -> Math.max(a, b);
+          case SQRT -> StrictMath.sqrt(a);
+          case POWER -> StrictMath.pow(a, b);
+          case MIX, SELECT, CLAMP, UNIT, OTHER -> throw new IllegalArgumentException("not folded");
         };
     return Double.isNaN(result) ? 0 : Math.max(-0x1p60, Math.min(0x1p60, result)) + 0.0;
   }

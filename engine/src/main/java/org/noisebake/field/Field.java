@@ -1,14 +1,17 @@
 package org.noisebake.field;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
+import org.noisebake.function.Parameter;
 import org.noisebake.syntax.Span;
 
 /**
  * A checked expression: a pure function of position, time and seed.
  *
- * <p>Within a recipe, equal expressions are one object. Compare fields by identity: they form a
- * graph that can be exponentially larger when written out.
+ * <p>Within a recipe, equal expressions are one object, literals aside. Compare fields by identity:
+ * they form a graph that can be exponentially larger when written out.
  */
 public sealed interface Field {
   Type type();
@@ -28,8 +31,21 @@ public sealed interface Field {
     }
   }
 
-  /** One of {@code u v w uv x y z p t}. */
-  record Variable(String name, Type type, Span span) implements Field {}
+  /**
+   * One of {@code u v w uv x y z p t}.
+   *
+   * @param axis that of its first component
+   */
+  record Variable(Unit unit, int axis, Type type, Span span) implements Field {
+    /** What a variable counts. */
+    public enum Unit {
+      /** Images along each axis, as {@code uv} does. */
+      IMAGES,
+      /** Image widths, as {@code p} does. */
+      WIDTHS,
+      TIME
+    }
+  }
 
   /** Some components of a value. */
   record Pick(Field value, List<Integer> components, Type type, Span span) implements Field {}
@@ -39,6 +55,32 @@ public sealed interface Field {
       implements Field {
     public List<Field> all(String parameter) {
       return arguments.get(function.indexOf(parameter));
+    }
+
+    /** The fields of all arguments, in order, in a new list. */
+    public List<Field> operands() {
+      List<Field> operands = new ArrayList<>();
+      for (List<Field> argument : arguments) {
+        operands.addAll(argument);
+      }
+      return operands;
+    }
+
+    /** What the host knows of a pointwise function; {@code OTHER} for any other. */
+    public Binding.Operation operation() {
+      return function.binding() instanceof Binding.Pointwise pointwise
+          ? pointwise.operation()
+          : Binding.Operation.OTHER;
+    }
+
+    /** Whether any of the call's choices is this word. */
+    public boolean chooses(String word) {
+      for (Parameter parameter : function.parameters()) {
+        if (!parameter.choices().isEmpty() && choice(parameter.name()).equals(word)) {
+          return true;
+        }
+      }
+      return false;
     }
 
     public boolean has(String parameter) {

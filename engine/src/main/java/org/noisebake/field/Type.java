@@ -11,7 +11,9 @@ public record Type(Kind kind, int size) {
     VECTOR,
     COLOUR,
     DIRECTION,
-    NORMAL
+    NORMAL,
+    /** A sum or multiple of normals. It is written as a normal is, but keeps its length. */
+    SCALED_NORMAL
   }
 
   /** A scalar or a plain vector. */
@@ -35,7 +37,12 @@ public record Type(Kind kind, int size) {
 
   /** Whether this is a direction or a normal. */
   public boolean isSigned() {
-    return kind == Kind.DIRECTION || kind == Kind.NORMAL;
+    return kind == Kind.DIRECTION || isNormal();
+  }
+
+  /** Whether this is a normal, of unit length or not. */
+  public boolean isNormal() {
+    return kind == Kind.NORMAL || kind == Kind.SCALED_NORMAL;
   }
 
   /**
@@ -63,6 +70,7 @@ public record Type(Kind kind, int size) {
       case COLOUR -> size == 4 ? "colour with alpha" : "colour";
       case DIRECTION -> size + "D direction";
       case NORMAL -> "normal";
+      case SCALED_NORMAL -> "scaled normal";
     };
   }
 }

@@ -3,6 +3,9 @@ package org.noisebake.field;
 import java.util.ArrayList;
 import java.util.List;
 import org.noisebake.field.Type.Kind;
+import org.noisebake.function.Binding;
+import org.noisebake.function.Binding.Constructor;
+import org.noisebake.function.Binding.Operation;
 import org.noisebake.function.Function;
 import org.noisebake.recipe.Canvas;
 import org.noisebake.syntax.Span;
@@ -20,23 +23,21 @@ public final class Typing {
   /** The type of a call whose own type is not yet known. */
   Type of(Field.Call call) {
     Function function = call.function();
-    if (function.group().equals("Derivatives") && canvas.projection() != Canvas.Projection.PLANE) {
+    if (function.binding() instanceof Binding.Derivative
+        && canvas.projection() != Canvas.Projection.PLANE) {
       throw call.span()
           .error(function.name() + " needs projection: plane, since a sphere has no one x and y");
     }
-    List<Field> operands = new ArrayList<>();
-    for (List<Field> argument : call.arguments()) {
-      operands.addAll(argument);
-    }
+    List<Field> operands = call.operands();
     Type first = operands.isEmpty() ? Type.SCALAR : operands.get(0).type();
     return switch (function.result()) {
       case SCALAR -> Type.SCALAR;
       case FEATURE -> feature(call);
       case SAME -> first;
-      case AVERAGE -> first.isSigned() ? Type.direction(first.size()) : first;
+      case AVERAGE -> signed(first, first.isSigned(), operands.subList(0, 1));
       case EACH -> broadcast(operands, call.span());
-      case SUM -> signed(broadcast(operands, call.span()), countSigned(operands) == 2);
-      case PRODUCT -> signed(broadcast(operands, call.span()), scalesDirection(function, operands));
+      case SUM -> signed(broadcast(operands, call.span()), countSigned(operands) == 2, operands);
+      case PRODUCT -> signed(broadcast(operands, call.span()), scalesDirection(call), operands);
       case BLEND -> blend(call);
       case DIRECTION -> Type.direction(canvas.dimensions());
       case DIRECTION_3D -> Type.direction(3);
@@ -44,17 +45,20 @@ public final class Typing {
       case NORMAL -> NORMAL;
       case MEASURE -> measure(operands, call.span());
       case CROSS -> cross(operands);
-      case BUILT -> built(function.name(), operands, call.span());
+      case BUILT -> built(call, (Constructor) function.binding());
     };
   }
 
   private Type feature(Field.Call call) {
-    String feature = call.choice("feature");
-    if (feature.equals("border") && !call.choice("metric").equals("euclidean")) {
+    if (call.chooses("border") && (call.chooses("manhattan") || call.chooses("chebyshev"))) {
       throw call.span()
           .error("feature=border needs metric=euclidean; with another metric use f2_minus_f1");
+    } else if (call.chooses("center")) {
+      return Type.vector(canvas.dimensions());
+    } else if (call.chooses("colour") || call.chooses("rgba")) {
+      return Type.colour(call.chooses("rgba") ? 4 : 3);
     }
-    return feature.equals("center") ? Type.vector(canvas.dimensions()) : Type.SCALAR;
+    return call.chooses("normal") ? NORMAL : call.chooses("data") ? Type.vector(4) : Type.SCALAR;
   }
 
   /** Scalars fit anything, and a colour with alpha fits one without. */
@@ -89,21 +93,30 @@ public final class Typing {
     return count;
   }
 
-  private static boolean scalesDirection(Function function, List<Field> operands) {
-    return operands.get(0).type().isSigned()
-        || (function.name().equals("*") && operands.get(1).type().isSigned());
+  private static boolean scalesDirection(Field.Call call) {
+    return call.get("a").type().isSigned()
+        || (call.operation() == Operation.MULTIPLY && call.get("b").type().isSigned());
   }
 
-  private static Type signed(Type type, boolean signed) {
-    return signed && !type.isColour() ? Type.direction(type.size()) : type;
+  /** If {@code signed}, the type as a direction or, if a normal has a part in it, as a normal. */
+  private static Type signed(Type type, boolean signed, List<Field> operands) {
+    if (!signed || type.isColour()) {
+      return type;
+    }
+    for (Field operand : operands) {
+      if (operand.type().isNormal()) {
+        return new Type(Kind.SCALED_NORMAL, type.size());
+      }
+    }
+    return Type.direction(type.size());
   }
 
   private static Type blend(Field.Call call) {
-    boolean ramp = call.function().name().equals("ramp");
+    boolean ramp = call.function().binding() instanceof Binding.Ramp;
     List<Field> values = ramp ? call.all("stops") : List.of(call.get("a"), call.get("b"));
     List<Field> all = new ArrayList<>(values);
     if (!ramp) {
-      all.add(call.get(call.function().name().equals("mix") ? "amount" : "condition"));
+      all.add(call.get(call.operation() == Operation.MIX ? "amount" : "condition"));
     }
     Type type = broadcast(all, call.span());
     if (ramp) {
@@ -116,7 +129,7 @@ public final class Typing {
       // As in select(mask, flow, 0).
       directions &= value.type().isSigned() || isZero(value);
     }
-    return normals ? NORMAL : signed(type, directions);
+    return normals ? NORMAL : signed(type, directions, values);
   }
 
   private static boolean isZero(Field field) {
@@ -178,24 +191,28 @@ public final class Typing {
             .error("cross takes vectors of three numbers, and this is a " + operand.type());
       }
     }
-    return signed(Type.vector(3), countSigned(operands) > 0);
+    return countSigned(operands) > 0 ? Type.direction(3) : Type.vector(3);
   }
 
-  private static Type built(String name, List<Field> parts, Span span) {
+  private static Type built(Field.Call call, Constructor constructor) {
     int given = 0;
-    for (Field part : parts) {
+    for (Field part : call.operands()) {
       given += part.type().size();
     }
-    if (name.equals("direction")) {
-      if (given != 2 && given != 3) {
-        throw span.error("a direction has two or three numbers, not " + given);
-      }
-      return Type.direction(given);
-    }
     Type type =
-        name.startsWith("rgb") ? Type.colour(name.length()) : Type.vector(name.charAt(3) - '0');
-    if (given != type.size() && given != 1) {
-      throw span.error(name + " takes " + type.size() + " numbers, not " + given);
+        switch (constructor) {
+          case VEC2 -> Type.vector(2);
+          case VEC3 -> Type.vector(3);
+          case VEC4 -> Type.vector(4);
+          case RGB -> Type.colour(3);
+          case RGBA -> Type.colour(4);
+          case DIRECTION -> Type.direction(given);
+        };
+    if (type.isSigned() && given != 2 && given != 3) {
+      throw call.span().error("a direction has two or three numbers, not " + given);
+    } else if (given != type.size() && given != 1) {
+      throw call.span()
+          .error(call.function().name() + " takes " + type.size() + " numbers, not " + given);
     }
     return type;
   }

@@ -1,13 +1,26 @@
 package org.noisebake.function;
 
+import static org.noisebake.function.Parameter.Takes.ANY;
+import static org.noisebake.function.Parameter.Takes.SCALAR;
+import static org.noisebake.function.Parameter.Takes.WHOLE;
+import static org.noisebake.function.Parameter.any;
+import static org.noisebake.function.Parameter.taking;
+
 import java.util.ArrayList;
 import java.util.List;
-import org.noisebake.function.Function.Binding;
 import org.noisebake.function.Function.Result;
 
-/** Collects a part of the function table, group by group. */
+/** Collects declarations, group by group, and has the parameters that groups share. */
 final class Declarations {
-  static final Binding COMPILED = new Function.Compiled();
+  static final Parameter SEED =
+      taking(WHOLE, "seed", "Any whole number makes an unrelated copy.")
+          .optional()
+          .within(-0x1p53, 0x1p53);
+  static final Parameter FIELD = taking(ANY, "f", "Any field.");
+  static final Parameter SCALAR_FIELD = taking(SCALAR, "f", "A scalar field.");
+  static final Parameter X = any("x", "The value.");
+  static final Parameter A = any("a", "The first value.");
+  static final Parameter B = any("b", "The second value.");
 
   private final List<Function> functions = new ArrayList<>();
   private String group = "";

@@ -8,10 +8,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The function table. */
 public final class FunctionTable {
-  private static final Map<String, Function> NAMED =
-      index(NoiseFunctions.all(), ValueFunctions.all());
-  private static final Map<String, Function> OPERATORS =
-      index(ValueFunctions.operators(), List.of());
+  private static final Map<String, Function> NAMED;
+  private static final Map<String, Function> OPERATORS;
+
+  static {
+    Declarations named = new Declarations();
+    SourceFunctions.declare(named);
+    FractalFunctions.declare(named);
+    DomainFunctions.declare(named);
+    DerivativeFunctions.declare(named);
+    ShapingFunctions.declare(named);
+    MathsFunctions.declare(named);
+    ValueFunctions.declare(named);
+    NAMED = index(named);
+    Declarations operators = new Declarations();
+    Operators.declare(operators);
+    OPERATORS = index(operators);
+  }
 
   private FunctionTable() {}
 
@@ -28,12 +41,34 @@ public final class FunctionTable {
     return new ArrayList<>(NAMED.keySet());
   }
 
-  private static Map<String, Function> index(List<Function> first, List<Function> second) {
+  /** Our name for a function that other shading languages and editors call {@code foreign}. */
+  public static @Nullable String ourNameFor(String foreign) {
+    return switch (foreign) {
+      case "lerp" -> "mix";
+      case "saturate" -> "clamp";
+      case "voronoi", "cellular" -> "worley";
+      case "frac" -> "fract";
+      case "fmod" -> "mod";
+      case "atan" -> "atan2";
+      case "noise", "pnoise", "cnoise" -> "perlin";
+      case "snoise" -> "simplex";
+      case "rand", "hash" -> "random";
+      case "turbulence" -> "billow";
+      case "fractal" -> "fbm";
+      case "translate" -> "offset";
+      case "fit", "map_range" -> "remap";
+      case "float2" -> "vec2";
+      case "float3" -> "vec3";
+      case "float4" -> "vec4";
+      case "if" -> "select";
+      default -> null;
+    };
+  }
+
+  private static Map<String, Function> index(Declarations declarations) {
     Map<String, Function> index = new LinkedHashMap<>();
-    for (List<Function> functions : List.of(first, second)) {
-      for (Function function : functions) {
-        index.put(function.name(), function);
-      }
+    for (Function function : declarations.functions()) {
+      index.put(function.name(), function);
     }
     return index;
   }

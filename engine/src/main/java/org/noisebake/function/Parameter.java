@@ -49,6 +49,10 @@ public record Parameter(
     return new Parameter(name, takes, null, -Double.MAX_VALUE, Double.MAX_VALUE, List.of(), help);
   }
 
+  static Parameter any(String name, String help) {
+    return taking(Takes.ANY, name, help);
+  }
+
   /** The first word is the default. */
   static Parameter choice(String name, String help, String... words) {
     return new Parameter(name, Takes.CHOICE, words[0], 0, words.length, List.of(words), help);

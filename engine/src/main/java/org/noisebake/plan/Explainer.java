@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.noisebake.compiler.CompiledRecipe;
+import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.OutputSpec;
+import org.noisebake.compiler.PassList;
 import org.noisebake.recipe.Canvas;
 import org.noisebake.recipe.Canvas.Projection;
 import org.noisebake.recipe.Canvas.Sampling;
@@ -17,7 +19,7 @@ import org.noisebake.syntax.Values;
 public final class Explainer {
   private Explainer() {}
 
-  /** Each recipe's canvas and params, and each output's type, file and cost. */
+  /** Each recipe's canvas and params, and each output's type, file and cost, and the passes. */
   public static String describe(Plan plan) {
     StringBuilder text = new StringBuilder();
     for (Job job : plan.firstJobs()) {
@@ -25,19 +27,34 @@ public final class Explainer {
       for (PlannedFile file : job.files()) {
         describe(job, file, text);
       }
+      line(text, "\npasses, with their work for a texel in simplex noises:");
+      for (List<OutputSpec> group : groups(job)) {
+        for (String pass : PassList.describe(job.compiled(), group)) {
+          line(text, "  " + pass);
+        }
+      }
     }
     return text.toString();
   }
 
-  /** Each output's shader. */
+  /** The shader of each pass. */
   public static String glsl(Plan plan) {
     StringBuilder text = new StringBuilder();
     for (Job job : plan.firstJobs()) {
-      for (PlannedFile file : job.files()) {
-        text.append(job.compiled().glsl(file.spec()));
+      for (List<OutputSpec> group : groups(job)) {
+        for (Kernel kernel : job.compiled().programs().program(group).kernels()) {
+          text.append(kernel.shader().portableText());
+        }
       }
     }
     return text.toString();
+  }
+
+  private static List<List<OutputSpec>> groups(Job job) {
+    List<OutputSpec> specs = job.files().stream().map(PlannedFile::spec).toList();
+    return job.compiled().programs().groups(specs).stream()
+        .map(members -> members.stream().map(specs::get).toList())
+        .toList();
   }
 
   private static void describe(Job job, StringBuilder text) {
@@ -82,7 +99,9 @@ public final class Explainer {
             + explanation.noiseEvaluations()
             + " noise evaluations and "
             + explanation.loopIterations()
-            + " loop iterations a texel");
+            + " loop iterations a texel; "
+            + explanation.operations()
+            + " operations written out");
     Canvas canvas = compiled.recipe().canvas();
     if (canvas.loop() || !canvas.seamless().isEmpty()) {
       line(

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
 import org.noisebake.field.Type;
+import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.recipe.Canvas;
 import org.noisebake.recipe.Green;
@@ -43,9 +44,18 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
                   + Values.name(format)
                   + ", which has no mips; use ktx2 or dds, or --no-mips");
     }
-    Setting<Green> green = own.green();
-    if (green != null && !type.isSigned()) {
-      throw green.span().error("green is for directions and normals, and this is a " + type);
+    if (format == Format.DDS && type.isColour() && encoding.depth() == Depth.U16) {
+      throw (keys.depth() == null ? output.span() : keys.depth().span())
+          .error(
+              output.name()
+                  + " is a colour, and DDS cannot mark 16 bits as sRGB; use depth half, or 8");
+    }
+    Setting<Boolean> signed = own.signed();
+    if (signed != null && !type.isNormal() && !(type.isSigned() && signed.value())) {
+      throw signed.span().error("signed is for normals, and this is a " + type);
+    }
+    for (String warning : scene.warnings(output.name())) {
+      warnings.accept(warning);
     }
     PathTemplate pattern = names.chosen(output, encoding);
     FileLayout layout = FileLayout.of(canvas, overrides, format, keys.atlas(), pattern);
@@ -54,7 +64,8 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
             output.name(),
             format,
             encoding.depth(),
-            Setting.or(keys.green(), type.kind() == Type.Kind.NORMAL ? Green.UP : Green.DOWN),
+            green(scene, output, keys),
+            Setting.or(keys.signed(), false),
             levels(own.levels(), keys.levels(), type, canvas, overrides),
             Setting.or(mips, false),
             layout.atlas(),
@@ -64,6 +75,23 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
         spec,
         layout,
         names.isDefault(output) ? pattern.then(names.defaultName(layout)) : pattern);
+  }
+
+  private static Green green(CompiledRecipe recipe, Output output, OutputKeys keys) {
+    Type type = recipe.type(output.name());
+    boolean packed = recipe.packsANormal(output.name());
+    Setting<Green> own = output.keys().green();
+    if (own != null && !type.isSigned() && !packed) {
+      throw own.span().error("green is for directions and normals, and this is a " + type);
+    } else if (packed && keys.green() == null) {
+      throw output
+          .value()
+          .span()
+          .error(
+              "this packs a normal by hand, so its green would point down. Write the normal itself,"
+                  + " which is stored as 0.5 + 0.5 * n; or state 'green: up' or 'green: down'");
+    }
+    return Setting.or(keys.green(), type.isNormal() ? Green.UP : Green.DOWN);
   }
 
   private static Normalization levels(

@@ -18,13 +18,14 @@ public record OutputKeys(
     @Nullable Setting<Depth> depth,
     @Nullable Text file,
     @Nullable Setting<Green> green,
+    @Nullable Setting<Boolean> signed,
     @Nullable Setting<Normalization> levels,
     @Nullable Setting<Seam> seam,
     @Nullable Setting<Boolean> mips,
     @Nullable Setting<Atlas> atlas) {
 
   public static final List<String> NAMES =
-      List.of("format", "depth", "file", "green", "levels", "seam", "mips", "atlas");
+      List.of("format", "depth", "file", "green", "signed", "levels", "seam", "mips", "atlas");
 
   public static final OutputKeys NONE = read(Map.of());
 
@@ -42,6 +43,7 @@ public record OutputKeys(
     Text format = keys.get("format");
     Text depth = keys.get("depth");
     Text green = keys.get("green");
+    Text signed = keys.get("signed");
     Text levels = keys.get("levels");
     Text seam = keys.get("seam");
     Text mips = keys.get("mips");
@@ -51,6 +53,7 @@ public record OutputKeys(
         depth == null ? null : Values.choice("depth", depth, Depth.values()),
         keys.get("file"),
         green == null ? null : Values.choice("green", green, Green.values()),
+        signed == null ? null : Values.flag("signed", signed),
         levels == null ? null : Values.choice("levels", levels, Normalization.values()),
         seam == null ? null : Values.choice("seam", seam, Seam.values()),
         mips == null ? null : Values.flag("mips", mips),
@@ -64,6 +67,7 @@ public record OutputKeys(
         first(depth, base.depth),
         file != null ? file : base.file,
         first(green, base.green),
+        first(signed, base.signed),
         first(levels, base.levels),
         first(seam, base.seam),
         first(mips, base.mips),

@@ -35,26 +35,26 @@ final class KnownAnswer {
 
   private KnownAnswer() {}
 
-  static void checkOnce(RenderDevice studio) {
-    DeviceInfo device = studio.device.info();
+  static void checkOnce(JobPlanner planner) {
+    DeviceInfo device = planner.device.info();
     String key = "known answer " + CRC + " from " + device.name() + ", " + device.driver();
     if (Cache.get(key).isEmpty()) {
-      check(studio);
+      check(planner);
       Cache.put(key, new byte[0]);
     }
   }
 
-  static void check(RenderDevice studio) {
+  static void check(JobPlanner planner) {
     ByteBuffer file = ByteBuffer.allocate(MOST_BYTES);
-    RenderJob take =
+    RenderJob job =
         new RenderJob(
             CompiledRecipe.of(RecipeLoader.parse("known answer", RECIPE)), 1, 0.25, null, Grid.ONE);
-    OutputSpec texture = OutputSpec.of("answer", Format.PNG, Depth.U16);
-    OutputRequest order =
+    OutputSpec spec = OutputSpec.of("answer", Format.PNG, Depth.U16);
+    OutputRequest request =
         new OutputRequest(
-            texture, new Subresource(0, 0, 0, 0), (position, bytes) -> file.put(bytes), null);
-    CompletableFuture<RenderResult> rendered = studio.render(take, List.of(order)).get(0);
-    studio.strips.ring.flush();
+            spec, new Subresource(0, 0, 0, 0), (position, bytes) -> file.put(bytes), null);
+    CompletableFuture<RenderResult> rendered = planner.render(job, List.of(request)).get(0);
+    planner.flush();
     CRC32 crc = new CRC32();
     try {
       rendered.join();
@@ -66,7 +66,7 @@ final class KnownAnswer {
       }
     }
     if (crc.getValue() != CRC) {
-      DeviceInfo device = studio.device.info();
+      DeviceInfo device = planner.device.info();
       throw new DeviceException(
           device.name()
               + " ("

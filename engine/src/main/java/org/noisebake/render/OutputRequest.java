@@ -12,4 +12,4 @@ import org.noisebake.image.SampleSink;
  * @param samples takes the plain samples, as a reader of the file would give them
  */
 public record OutputRequest(
-    OutputSpec texture, Subresource part, @Nullable Sink file, @Nullable SampleSink samples) {}
+    OutputSpec spec, Subresource part, @Nullable Sink file, @Nullable SampleSink samples) {}

@@ -5,7 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.OutputSpec;
-import org.noisebake.error.Futures;
+import org.noisebake.concurrent.Futures;
 import org.noisebake.submit.CompletionQueue;
 import org.noisebake.submit.DeviceGuard;
 import org.noisebake.submit.RenderResult;
@@ -16,10 +16,10 @@ import org.noisebake.vulkan.Device;
  * work, and blocks only while the ring is full; any thread may close.
  */
 public final class Renderer implements AutoCloseable {
-  private final DeviceGuard gate = new DeviceGuard();
+  private final DeviceGuard guard = new DeviceGuard();
   private final AtomicLong texelsDone = new AtomicLong();
-  private final CompletableFuture<RenderDevice> opening;
-  private volatile @Nullable RenderDevice opened;
+  private final CompletableFuture<JobPlanner> opening;
+  private volatile @Nullable JobPlanner opened;
 
   /**
    * None of these changes a byte.
@@ -33,7 +33,7 @@ public final class Renderer implements AutoCloseable {
   private Renderer(Settings settings) {
     opening =
         CompletableFuture.supplyAsync(
-            () -> openStudio(settings), task -> CompletionQueue.daemon(task, "device").start());
+            () -> openPlanner(settings), task -> CompletionQueue.daemon(task, "device").start());
   }
 
   /** Returns at once. If the device cannot be opened, the first use throws. */
@@ -41,61 +41,63 @@ public final class Renderer implements AutoCloseable {
     return new Renderer(settings);
   }
 
-  private RenderDevice openStudio(Settings settings) {
-    RenderDevice studio =
-        gate.get(
+  private JobPlanner openPlanner(Settings settings) {
+    JobPlanner planner =
+        guard.get(
             () -> {
-              opened = new RenderDevice(Device.open(settings.device()), gate, settings, texelsDone);
+              opened = new JobPlanner(Device.open(settings.device()), guard, settings, texelsDone);
               return opened;
             });
-    KnownAnswer.checkOnce(studio);
+    KnownAnswer.checkOnce(planner);
     texelsDone.set(0);
-    return studio;
+    return planner;
   }
 
-  RenderDevice studio() {
-    gate.checkOpen();
+  JobPlanner planner() {
+    guard.checkOpen();
     return Futures.join(opening);
   }
 
-  /** How many texels of orders have been rendered so far. Any thread may ask. */
+  /** How many texels of requests have been rendered so far. Any thread may ask. */
   public long texelsDone() {
     return texelsDone.get();
   }
 
   /** Fails with an {@code InputException} that gives the reason if there is a seam or a jump. */
   public CompletableFuture<Void> testSeams(RenderJob job, List<OutputSpec> outputs) {
-    CompletableFuture<Void> all = CompletableFuture.allOf();
-    for (OutputSpec output : outputs) {
-      if (output.testsSeams() && job.scene().probed(output.output())) {
-        CompletableFuture<Void> verdict = SeamProbe.start(studio().strips, job, output);
-        all = all.thenCompose(passed -> verdict);
-      }
-    }
-    return all;
+    return planner().testSeams(job, outputs);
+  }
+
+  /** Starts to compile the kernels for a job's outputs, on all cores, ahead of their need. */
+  public void prepare(RenderJob job, List<OutputSpec> outputs) {
+    planner().prepare(job, outputs);
   }
 
   /**
-   * Queues orders, which share work where that pays. Each future completes after the last write to
-   * its order's sinks, as a rule on a writer thread. A sink that throws fails its own order only.
+   * Queues requests, which share work where that pays. Each future completes after the last write
+   * to its request's sinks, as a rule on a writer thread. A sink that throws fails its own request
+   * only.
    */
-  public List<CompletableFuture<RenderResult>> render(RenderJob take, List<OutputRequest> orders) {
-    return studio().render(take, orders);
+  public List<CompletableFuture<RenderResult>> render(RenderJob job, List<OutputRequest> requests) {
+    return planner().render(job, requests);
   }
 
-  /** Submits what is queued. Call it before waiting for a future. */
+  /**
+   * Submits what is queued, waiting for any measurement that it needs. Call it before waiting for a
+   * future.
+   */
   public void flush() {
-    studio().flush();
+    planner().flush();
   }
 
   /** Abandons what is unfinished and destroys the device. */
   @Override
   public void close() {
-    gate.close(
+    guard.close(
         () -> {
-          RenderDevice studio = opened;
-          if (studio != null) {
-            studio.close();
+          JobPlanner planner = opened;
+          if (planner != null) {
+            planner.close();
           }
         });
   }

@@ -1,4 +1,4 @@
-/** Jobs to passes: strips, rasters, mips, levels and the seam test. */
+/** Jobs and their outputs, planned as passes on one device. */
 @NullMarked
 package org.noisebake.render;
 

@@ -2,8 +2,9 @@ package org.noisebake.schedule;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.field.Field;
-import org.noisebake.function.Function;
+import org.noisebake.function.Binding;
 import org.noisebake.syntax.Values;
 
 /** How many cells one copy of a source has along x, y, z and time, rounded where it wraps. */
@@ -11,28 +12,70 @@ public final class LatticeCounts {
   /** Past this, float32 no longer tells a cell's index. */
   public static final int MOST_CELLS = 1 << 22;
 
+  private static final int TEXTURE_CELLS = 64;
+
   private final Field.Call call;
   private final int dimensions;
   private final double[] asked = new double[Space.TIME + 1];
   private final double[] frequencies = new double[Space.TIME + 1];
   private final double[] periods = new double[Space.TIME + 1];
 
-  public LatticeCounts(Field.Call call, Function.Lattice lattice, Space space, Copy copy) {
+  public LatticeCounts(Field.Call call, Binding.Source source, Space space, Copy copy) {
+    Binding.Lattice lattice = source.lattice();
     this.call = call;
     this.dimensions = space.dimensions();
     double evolve = call.constant("evolve").number(0);
     boolean triangles = hasTriangles(call, lattice, space);
     for (int axis = 0; axis < dimensions; axis++) {
-      int step = lattice == Function.Lattice.SIMPLEX && !(triangles && axis == 0) ? 2 : 1;
+      int step = lattice == Binding.Lattice.SIMPLEX && !(triangles && axis == 0) ? 2 : 1;
       round(axis, cells(space, axis), copy, step, step);
     }
     if (evolve != 0) {
       round(Space.TIME, evolve, copy, 1, 2);
     }
+    for (int axis = 0; axis <= Space.TIME && isHardwareFiltered(call, source); axis++) {
+      if (periods[axis] % TEXTURE_CELLS != 0) {
+        throw call.span()
+            .error(
+                "filter=hardware wraps only at multiples of 64 cells; use filter=exact ("
+                    + this
+                    + ")");
+      }
+    }
   }
 
-  public static boolean hasTriangles(Field.Call call, Function.Lattice lattice, Space space) {
-    return lattice == Function.Lattice.SIMPLEX
+  /** Whether a call leaves filtering to the hardware, whose results differ between devices. */
+  public static boolean isHardwareFiltered(Field.Call call, Binding.Source source) {
+    return source.filteredChoice() != null && call.chooses(source.filteredChoice());
+  }
+
+  public Field source() {
+    return call;
+  }
+
+  /** A warning if wrapping moved a count by more than half of it; else null. */
+  public @Nullable String surprise() {
+    for (int axis = 0; axis <= Space.TIME; axis++) {
+      if (Math.abs(frequencies[axis] - asked[axis]) > 0.5 * Math.abs(asked[axis])) {
+        boolean time = axis == Space.TIME;
+        String message =
+            (time ? "to loop, " : "to wrap, ")
+                + call.function().name()
+                + (time ? " evolves by " : " has ")
+                + shown(frequencies[axis])
+                + (time ? " cells" : " cells along " + "xyz".charAt(axis))
+                + " in place of "
+                + shown(asked[axis])
+                + "; ask for that many"
+                + (time ? ", or add frames to slow it" : "");
+        return call.span().error(message).getMessage();
+      }
+    }
+    return null;
+  }
+
+  public static boolean hasTriangles(Field.Call call, Binding.Lattice lattice, Space space) {
+    return lattice == Binding.Lattice.SIMPLEX
         && space.dimensions() == 2
         && call.constant("evolve").number(0) == 0
         && call.type().size() == 1;

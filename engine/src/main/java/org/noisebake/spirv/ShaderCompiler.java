@@ -29,6 +29,7 @@ public final class ShaderCompiler {
   public static String expand(String source, Dialect dialect) {
     StringBuilder text =
         new StringBuilder("#version 450\n#extension GL_EXT_control_flow_attributes : require\n");
+    text.append("#extension GL_EXT_samplerless_texture_functions : require\n");
     if (dialect.fetches()) {
       text.append("#define FETCHES\n");
     }

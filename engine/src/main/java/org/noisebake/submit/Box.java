@@ -6,6 +6,11 @@ public record Box(int width, int y, int rows, int layer, int layers) {
     return (long) width * rows * layers;
   }
 
+  /** How many pieces of {@code each} it takes to cover {@code items}. */
+  public static int pieces(int items, int each) {
+    return (items + each - 1) / each;
+  }
+
   /** With so many rows above it as well. */
   public Box withRowsAbove(int count) {
     return new Box(width, y - count, rows + count, layer, layers);

@@ -7,26 +7,27 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One order on its way out. It completes when every share of it has been released: the planner's,
- * and one for each result and task. After a failure its other tasks are skipped.
+ * Tracks one output or reduction through all the submissions that have a part of it. It counts
+ * references: one for the planner, and one for each result. Its future completes when the last is
+ * released. After a failure its other tasks are skipped.
  */
 public final class Completion {
   public final CompletableFuture<RenderResult> future = new CompletableFuture<>();
 
-  /** The last of the tasks that run in turn. Only the collector's thread uses it. */
+  /** The last of the tasks that run in turn. Only the completion queue's thread uses it. */
   CompletableFuture<?> lastInTurn = CompletableFuture.completedFuture(null);
 
-  private final AtomicInteger shares = new AtomicInteger(1);
+  private final AtomicInteger references = new AtomicInteger(1);
   private final AtomicLong texels = new AtomicLong();
   private final AtomicLong clamped = new AtomicLong();
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-  /** Takes the tasks that a result gives rise to. They may read the batch's memory. */
+  /** Takes the tasks that a result gives rise to. They may read the submission's memory. */
   public interface Tasks {
     /** Runs at any time, on a writer thread. */
     void run(Runnable task);
 
-    /** Runs after the delivery's earlier such tasks. */
+    /** Runs after the completion's earlier such tasks. */
     void runInTurn(Runnable task);
   }
 
@@ -44,11 +45,16 @@ public final class Completion {
   }
 
   public void retain() {
-    shares.incrementAndGet();
+    references.incrementAndGet();
+  }
+
+  /** Releases a reference, unless that would complete the future. Returns whether it did. */
+  boolean releaseUnlessLast() {
+    return references.getAndUpdate(count -> Math.max(1, count - 1)) > 1;
   }
 
   public void release() {
-    if (shares.decrementAndGet() > 0) {
+    if (references.decrementAndGet() > 0) {
       return;
     }
     Throwable cause = failure.get();

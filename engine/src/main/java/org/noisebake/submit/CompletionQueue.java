@@ -2,6 +2,7 @@ package org.noisebake.submit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -9,18 +10,21 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /**
- * Waits for submitted batches, in order, and hands their results to the writer threads. A batch is
+ * Waits for submissions, in order, and hands their results to the writer threads. A submission is
  * recycled once the last task that reads its memory has ended.
  */
 public final class CompletionQueue implements AutoCloseable {
   private final ExecutorService waiter =
-      Executors.newSingleThreadExecutor(task -> daemon(task, "collector"));
+      Executors.newSingleThreadExecutor(task -> daemon(task, "completions"));
   private final ExecutorService writers;
-  private final DeviceGuard gate;
+  private final DeviceGuard guard;
+  private final WorkLimit workLimit;
   private final Consumer<Submission> recycle;
 
-  CompletionQueue(DeviceGuard gate, int threads, Consumer<Submission> recycle) {
-    this.gate = gate;
+  CompletionQueue(
+      DeviceGuard guard, int threads, WorkLimit workLimit, Consumer<Submission> recycle) {
+    this.guard = guard;
+    this.workLimit = workLimit;
     this.recycle = recycle;
     this.writers = Executors.newFixedThreadPool(threads, task -> daemon(task, "writer"));
   }
@@ -31,11 +35,14 @@ public final class CompletionQueue implements AutoCloseable {
     return thread;
   }
 
-  void collect(Submission batch) {
-    execute(waiter, () -> new Collection(batch).run());
+  /** The future completes when every result of the submission has been released. */
+  CompletableFuture<Void> add(Submission submission) {
+    Collecting collecting = new Collecting(submission);
+    execute(waiter, collecting::run);
+    return collecting.released;
   }
 
-  /** Once this is closed the gate is too, and a task only fails its delivery. */
+  /** Once this is closed the guard is too, and a task only fails its completion. */
   private static void execute(ExecutorService threads, Runnable task) {
     try {
       threads.execute(task);
@@ -44,13 +51,13 @@ public final class CompletionQueue implements AutoCloseable {
     }
   }
 
-  private void attempt(Completion delivery, Runnable task) {
+  private void attempt(Completion completion, Runnable task) {
     try {
-      if (!delivery.hasFailed()) {
-        gate.run(task);
+      if (!completion.hasFailed()) {
+        guard.run(task);
       }
     } catch (RuntimeException | Error e) {
-      delivery.fail(e);
+      completion.fail(e);
     }
   }
 
@@ -60,45 +67,56 @@ public final class CompletionQueue implements AutoCloseable {
     writers.shutdown();
   }
 
-  private final class Collection {
-    private final Submission batch;
+  private final class Collecting {
+    private final Submission submission;
     private final AtomicInteger readers = new AtomicInteger(1);
+    private final AtomicInteger unreleased = new AtomicInteger(1);
+    final CompletableFuture<Void> released = new CompletableFuture<>();
 
-    Collection(Submission batch) {
-      this.batch = batch;
+    Collecting(Submission submission) {
+      this.submission = submission;
     }
 
     void run() {
-      List<Submission.Result> results = new ArrayList<>(batch.results);
+      List<Submission.Result> results = new ArrayList<>(submission.results());
       try {
-        gate.run(batch.slot::await);
+        guard.run(() -> submission.await(workLimit));
       } catch (RuntimeException e) {
         for (Submission.Result result : results) {
-          result.delivery().fail(e);
+          result.completion().fail(e);
         }
       }
       for (Submission.Result result : results) {
-        Share share = new Share(result.delivery());
-        attempt(result.delivery(), () -> result.collect().accept(share));
-        share.start();
+        ResultTasks tasks = new ResultTasks(result.completion());
+        attempt(result.completion(), () -> result.collect().accept(tasks));
+        tasks.start();
       }
       letGo();
+      countReleased();
+    }
+
+    private void countReleased() {
+      if (unreleased.decrementAndGet() == 0) {
+        released.complete(null);
+      }
     }
 
     private void letGo() {
       if (readers.decrementAndGet() == 0) {
-        recycle.accept(batch);
+        recycle.accept(submission);
       }
     }
 
-    /** One result's tasks. Completing a delivery commits a file, so that too is a writer's job. */
-    private final class Share implements Completion.Tasks {
-      private final Completion delivery;
+    /**
+     * One result's tasks. The last of an output's commits its file, so a writer thread ends them.
+     */
+    private final class ResultTasks implements Completion.Tasks {
+      private final Completion completion;
       private final List<Runnable> tasks = new ArrayList<>();
       private boolean inTurn;
 
-      Share(Completion delivery) {
-        this.delivery = delivery;
+      ResultTasks(Completion completion) {
+        this.completion = completion;
       }
 
       @Override
@@ -113,10 +131,14 @@ public final class CompletionQueue implements AutoCloseable {
       }
 
       void start() {
+        if (tasks.isEmpty() && completion.releaseUnlessLast()) {
+          return;
+        }
         readers.incrementAndGet();
+        unreleased.incrementAndGet();
         if (inTurn) {
-          delivery.lastInTurn =
-              delivery.lastInTurn.thenRunAsync(this::finish, task -> execute(writers, task));
+          completion.lastInTurn =
+              completion.lastInTurn.thenRunAsync(this::finish, task -> execute(writers, task));
         } else {
           execute(writers, this::finish);
         }
@@ -124,10 +146,11 @@ public final class CompletionQueue implements AutoCloseable {
 
       private void finish() {
         for (Runnable task : tasks) {
-          attempt(delivery, task);
+          attempt(completion, task);
         }
         letGo();
-        delivery.release();
+        completion.release();
+        countReleased();
       }
     }
   }

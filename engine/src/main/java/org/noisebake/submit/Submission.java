@@ -7,27 +7,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.noisebake.concurrent.Futures;
 import org.noisebake.vulkan.BufferRole;
 import org.noisebake.vulkan.CommandRecorder;
 import org.noisebake.vulkan.Slot;
 
 /**
- * The work of one submission, from any number of images, as it is planned. Steps run stage by stage
- * with a barrier between stages, so many small images cost no more barriers than one.
+ * The passes that go to the device together, from any number of images, and the memory that they
+ * work in. It uploads its input, runs the passes wave by wave, and copies results to the host.
  */
 public final class Submission {
+  /** The bytes of four words, in which buffers are allocated and as a rule read. */
   public static final int QUAD = 16;
-
-  // The stages. Mip level n is made at RENDER + n.
-  public static final int UPLOAD = -1;
-  public static final int RENDER = 0;
-  public static final int PREDICT = 32;
-  public static final int COUNT = 33;
-  public static final int CODE = 34;
-  public static final int PACK = 35;
-  public static final int STORE = 36;
-  public static final int JOIN = 37;
-  private static final int READ_BACK = 38;
 
   /**
    * The input starts with counters, which kernels add to and the host reads at the output's start.
@@ -37,31 +28,28 @@ public final class Submission {
   /** Kernels may read a little past their data, and the last table is bound at its full size. */
   private static final int SLACK = Slot.TABLE_BYTES;
 
-  /** {@code work} counts simplex noises. */
-  record Step(int stage, long work, Consumer<CommandRecorder> command) {}
-
-  /** Takes results once the batch has run. {@code collect} is called in the order of planning. */
-  public record Result(Completion delivery, Consumer<Completion.Tasks> collect) {}
+  /** Takes results once the submission has run. {@code collect} is called in planning order. */
+  record Result(Completion completion, Consumer<Completion.Tasks> collect) {}
 
   /** A state to go back to. */
-  record Mark(int[] used, int counters, int steps, int results, int segments, long work) {}
+  record Mark(int[] used, int counters, int passes, int results, int undos, long work) {}
 
-  public final Slot slot;
-  public final List<Result> results = new ArrayList<>();
-
-  /** Each as {@code segmentAt} in {@code segment.glsl} reads it. */
-  public final List<int[]> segments = new ArrayList<>();
-
-  /** Where the segments are in the input, and their summaries in the output. Set last of all. */
-  public int segmentList;
-
-  public int summaries;
-
-  private final List<Step> steps = new ArrayList<>();
+  final Slot slot;
+  private final List<Pass> passes = new ArrayList<>();
+  private final List<Result> results = new ArrayList<>();
+  private final List<Consumer<CommandRecorder>> clears = new ArrayList<>();
+  private final List<Consumer<CommandRecorder>> copies = new ArrayList<>();
+  private final List<Runnable> undos = new ArrayList<>();
   private int[] used = new int[BufferRole.values().length];
   private ByteBuffer input = ByteBuffer.allocate(4 * COUNTER_BYTES);
   private int counters;
+  private int reserved;
   private long work;
+
+  /** The work that the device has last been given, and when. */
+  private long inFlight;
+
+  private long submittedNanos;
 
   Submission(Slot slot) {
     this.slot = slot;
@@ -72,27 +60,114 @@ public final class Submission {
     return (bytes + multiple - 1) / multiple * multiple;
   }
 
-  void clear() {
-    rollBack(new Mark(new int[used.length], 0, 0, 0, 0, 0));
-    allocate(BufferRole.INPUT, COUNTER_BYTES);
-    allocate(BufferRole.OUTPUT, COUNTER_BYTES);
+  public Allocation allocate(BufferRole role, int bytes) {
+    int start = used[role.ordinal()];
+    used[role.ordinal()] += roundUp(bytes, role == BufferRole.INPUT ? Slot.TABLE_ALIGNMENT : QUAD);
+    return new Allocation(role, start);
+  }
+
+  /** Memory that holds zeros when the first pass runs. */
+  public Allocation allocateZeroed(BufferRole role, int bytes) {
+    Allocation memory = allocate(role, bytes);
+    addUndoably(clears, commands -> commands.zero(role, memory.start(), bytes));
+    return memory;
+  }
+
+  /** Keeps room in every buffer for bytes that are allocated only when the planning is over. */
+  public void reserve(int bytes) {
+    reserved += bytes;
+    undos.add(() -> reserved -= bytes);
+  }
+
+  /** Adds an item to a list, and takes it out again if this piece of work is rolled back. */
+  public <T> void addUndoably(List<T> list, T item) {
+    list.add(item);
+    undos.add(() -> list.remove(list.size() - 1));
+  }
+
+  /** Zeroed little-endian bytes of the input, to be filled before the next are allocated. */
+  public ByteBuffer input(Allocation memory, int bytes) {
+    int needed = used[BufferRole.INPUT.ordinal()];
+    if (needed > input.capacity()) {
+      input = ByteBuffer.wrap(Arrays.copyOf(input.array(), 2 * needed));
+    }
+    Arrays.fill(input.array(), memory.start(), memory.start() + bytes, (byte) 0);
+    return input.slice(memory.start(), bytes).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  /** The word of the input at which so many new counters start. They start at 0. */
+  public int newCounters(int count) {
+    counters += Integer.BYTES * count;
+    return counters / Integer.BYTES - count;
+  }
+
+  /** A counter's value, once the submission has run. */
+  public int counter(int word) {
+    return output(Integer.BYTES * word, Integer.BYTES).getInt();
+  }
+
+  /** Bytes of the output, once the submission has run. */
+  public ByteBuffer output(int start, int bytes) {
+    return slot.bytes(BufferRole.OUTPUT, start, bytes);
+  }
+
+  /** Gives bytes of any buffer, once the submission has run. */
+  public Supplier<ByteBuffer> readBack(BufferRole role, int start, int bytes) {
+    if (slot.isMapped(role)) {
+      return () -> slot.bytes(role, start, bytes);
+    }
+    int copy = allocate(BufferRole.OUTPUT, bytes).start();
+    addUndoably(copies, commands -> commands.copy(role, start, BufferRole.OUTPUT, copy, bytes));
+    return () -> output(copy, bytes);
+  }
+
+  public void add(Pass pass) {
+    passes.add(pass);
+    for (Pass.Dispatch tile : pass.dispatches) {
+      work += tile.work();
+    }
+  }
+
+  /** Once the submission has run, {@code collect} reads its results or hands them to tasks. */
+  public void onCompletion(Completion completion, Consumer<Completion.Tasks> collect) {
+    results.add(new Result(completion, collect));
+  }
+
+  List<Result> results() {
+    return results;
+  }
+
+  List<Result> resultsSince(Mark mark) {
+    return results.subList(mark.results(), results.size());
   }
 
   Mark mark() {
-    return new Mark(used.clone(), counters, steps.size(), results.size(), segments.size(), work);
+    return new Mark(used.clone(), counters, passes.size(), results.size(), undos.size(), work);
   }
 
   void rollBack(Mark mark) {
     used = mark.used().clone();
     counters = mark.counters();
     work = mark.work();
-    steps.subList(mark.steps(), steps.size()).clear();
-    results.subList(mark.results(), results.size()).clear();
-    segments.subList(mark.segments(), segments.size()).clear();
+    passes.subList(mark.passes(), passes.size()).clear();
+    resultsSince(mark).clear();
+    while (undos.size() > mark.undos()) {
+      undos.remove(undos.size() - 1).run();
+    }
+  }
+
+  void clear() {
+    undos.clear();
+    clears.clear();
+    copies.clear();
+    reserved = 0;
+    rollBack(new Mark(new int[used.length], 0, 0, 0, 0, 0));
+    allocate(BufferRole.INPUT, COUNTER_BYTES);
+    allocate(BufferRole.OUTPUT, COUNTER_BYTES);
   }
 
   boolean isEmpty() {
-    return steps.isEmpty();
+    return passes.isEmpty();
   }
 
   long work() {
@@ -103,94 +178,77 @@ public final class Submission {
     return counters <= COUNTER_BYTES;
   }
 
-  /** The size that a store must have, with room for the segments' entries or summaries. */
-  int needs(BufferRole store) {
-    int planned = used[(store == BufferRole.STAGING ? BufferRole.INPUT : store).ordinal()];
-    return planned + SLACK + Slot.TABLE_ALIGNMENT + QUAD * segments.size();
+  /** The size that a buffer must have. */
+  int needs(BufferRole role) {
+    int planned = used[(role == BufferRole.STAGING ? BufferRole.INPUT : role).ordinal()];
+    return planned + SLACK + Slot.TABLE_ALIGNMENT + reserved;
   }
 
-  public int allocate(BufferRole store, int bytes) {
-    int start = used[store.ordinal()];
-    used[store.ordinal()] +=
-        roundUp(bytes, store == BufferRole.INPUT ? Slot.TABLE_ALIGNMENT : QUAD);
-    return start;
-  }
-
-  /** Zeroed little-endian bytes of the input, to be filled before the next are asked for. */
-  public ByteBuffer input(int start, int bytes) {
-    if (used[BufferRole.INPUT.ordinal()] > input.capacity()) {
-      input = ByteBuffer.wrap(Arrays.copyOf(input.array(), 2 * used[BufferRole.INPUT.ordinal()]));
+  /** Waits for the passes' pipelines, and submits them. */
+  void submit(DeviceGuard guard, WorkLimit limit) {
+    for (Pass pass : passes) {
+      Futures.join(pass.pipeline);
     }
-    Arrays.fill(input.array(), start, start + bytes, (byte) 0);
-    return input.slice(start, bytes).order(ByteOrder.LITTLE_ENDIAN);
+    guard.run(() -> record(guard, limit));
   }
 
-  /** Where in the input a new counter is. */
-  public int newCounter() {
-    counters += Integer.BYTES;
-    return counters - Integer.BYTES;
-  }
-
-  /** Once the batch has run. */
-  public int count(int counter) {
-    return slot.bytes(BufferRole.OUTPUT, counter, Integer.BYTES).getInt();
-  }
-
-  public void add(int stage, long cost, Consumer<CommandRecorder> command) {
-    steps.add(new Step(stage, cost, command));
-    work += cost;
-  }
-
-  /** Gives a surface's texels without padding, once, after the batch has run. */
-  public Supplier<ByteBuffer> readBack(Surface surface) {
-    if (slot.isMapped(BufferRole.PLAIN)) {
-      return () -> surface.tighten(slot.bytes(BufferRole.PLAIN, surface.start(), surface.bytes()));
-    }
-    int copy = allocate(BufferRole.OUTPUT, surface.bytes());
-    add(
-        READ_BACK,
-        0,
-        commands ->
-            commands.copy(
-                BufferRole.PLAIN, surface.start(), BufferRole.OUTPUT, copy, surface.bytes()));
-    return () -> surface.tighten(slot.bytes(BufferRole.OUTPUT, copy, surface.bytes()));
-  }
-
-  /**
-   * Submits the steps. Past {@code workLimit} it waits for what it has submitted and goes on, so
-   * that no submission trips a GPU's watchdog or holds up a signal.
-   */
-  void submit(long workLimit, Runnable checkOpen) {
+  private void record(DeviceGuard guard, WorkLimit limit) {
     int inputBytes = used[BufferRole.INPUT.ordinal()];
     slot.bytes(BufferRole.STAGING, 0, inputBytes).put(input.array(), 0, inputBytes);
-    if (counters > 0) {
-      add(
-          READ_BACK,
-          0,
-          commands -> commands.copy(BufferRole.INPUT, 0, BufferRole.OUTPUT, 0, counters));
-    }
-    steps.sort((a, b) -> a.stage() - b.stage());
     CommandRecorder commands = slot.begin();
+    inFlight = 0;
     commands.copy(BufferRole.STAGING, 0, BufferRole.INPUT, 0, inputBytes);
-    int stage = Integer.MIN_VALUE;
-    long submitted = 0;
-    for (Step step : steps) {
-      if (submitted > 0 && submitted + step.work() > workLimit) {
-        commands.submit();
-        slot.await();
-        checkOpen.run();
-        commands = slot.begin();
-        stage = Integer.MIN_VALUE;
-        submitted = 0;
+    for (Consumer<CommandRecorder> clear : clears) {
+      clear.accept(commands);
+    }
+    for (Wave wave : Wave.arrange(passes)) {
+      commands.barrier();
+      for (Pass pass : wave.passes) {
+        record(commands, pass, guard, limit);
       }
-      if (step.stage() != stage) {
-        commands.barrier();
-        stage = step.stage();
-      }
-      step.command().accept(commands);
-      submitted += step.work();
     }
     commands.barrier();
+    for (Consumer<CommandRecorder> copy : copies) {
+      copy.accept(commands);
+    }
+    if (counters > 0) {
+      commands.copy(BufferRole.INPUT, 0, BufferRole.OUTPUT, 0, counters);
+    }
+    commands.barrier();
+    send(commands);
+  }
+
+  /** Past the limit on work, what has been recorded is run first, and recording starts afresh. */
+  private void record(CommandRecorder commands, Pass pass, DeviceGuard guard, WorkLimit limit) {
+    boolean bound = false;
+    for (Pass.Dispatch tile : pass.dispatches) {
+      if (inFlight > 0 && inFlight + tile.work() > limit.get()) {
+        send(commands);
+        await(limit);
+        guard.checkOpen();
+        slot.begin().barrier();
+        inFlight = 0;
+        bound = false;
+      }
+      if (!bound) {
+        pass.bindRasters(commands);
+        bound = true;
+      } else if (Wave.separatesTiles(pass)) {
+        commands.barrier();
+      }
+      pass.record(commands, tile);
+      inFlight += tile.work();
+    }
+  }
+
+  private void send(CommandRecorder commands) {
+    submittedNanos = System.nanoTime();
     commands.submit();
+  }
+
+  /** Waits until all that was submitted has run. */
+  void await(WorkLimit limit) {
+    slot.await();
+    limit.observe(inFlight, submittedNanos, System.nanoTime());
   }
 }

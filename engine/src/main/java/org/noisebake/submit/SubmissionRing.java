@@ -2,173 +2,192 @@ package org.noisebake.submit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.error.DeviceException;
 import org.noisebake.vulkan.BufferRole;
 import org.noisebake.vulkan.Device;
 import org.noisebake.vulkan.OutOfDeviceMemory;
 
 /**
- * A few batches that go round: one is planned while others run or are written out. All the memory
- * that rendering takes is theirs, whatever the size of the image or the length of the run.
+ * A few submissions that go round: one is planned while others run or are written out. All the
+ * buffers that rendering takes are theirs, whatever the size of the image or the length of the run.
  */
 public final class SubmissionRing implements AutoCloseable {
   private static final int LEAST_BYTES = 1 << 20;
 
   private final Device device;
-  private final DeviceGuard gate;
-  private final CompletionQueue collector;
+  private final DeviceGuard guard;
+  private final CompletionQueue completions;
   private final int size;
   private final Semaphore idle;
   private final ConcurrentLinkedDeque<Submission> spare = new ConcurrentLinkedDeque<>();
-  private final long workLimit;
+  private final List<CompletableFuture<Void>> inFlight = new ArrayList<>();
+  private final WorkLimit workLimit;
   private final int resultLimit;
   private final Consumer<Submission> beforeSubmit;
   private int plainLimit;
   private @Nullable Submission open;
 
-  /** {@code beforeSubmit} adds the steps that serve a whole batch. */
+  /** {@code beforeSubmit} adds the passes that serve a whole submission. */
   public SubmissionRing(
-      Device device, DeviceGuard gate, int threads, Consumer<Submission> beforeSubmit) {
+      Device device, DeviceGuard guard, int threads, Consumer<Submission> beforeSubmit) {
     this.beforeSubmit = beforeSubmit;
     this.device = device;
-    this.gate = gate;
-    // A CPU's batch stays in its cache. A GPU's must fill thousands of cores, and keep writers
-    // busy.
+    this.guard = guard;
+    // On a CPU a submission should stay in the cache. On a GPU it must fill thousands of cores.
     boolean cpu = device.info().isCpu();
     size = cpu ? 3 : 5;
     plainLimit = (cpu ? 5 : 33) << 20;
-    workLimit = cpu ? 1L << 28 : 1L << 30;
+    workLimit = new WorkLimit(device.info());
     resultLimit = cpu ? 128 : 512;
     idle = new Semaphore(size);
-    collector =
-        new CompletionQueue(
-            gate,
-            threads,
-            batch -> {
-              batch.clear();
-              spare.push(batch);
-              idle.release();
-            });
+    completions = new CompletionQueue(guard, threads, workLimit, this::recycle);
   }
 
-  /** The most rendered bytes that one piece of work should have. */
-  public int plainLimit() {
-    return plainLimit - plainLimit / 32;
+  private void recycle(Submission submission) {
+    submission.clear();
+    spare.push(submission);
+    idle.release();
   }
 
-  /** The most work, in simplex noises, that one step should have. */
+  /** The most bytes that one piece of work should take in a buffer. */
+  public int room(BufferRole role) {
+    return limit(role) - limit(role) / 32;
+  }
+
+  /** The most work, in simplex noises, that one dispatch should have. */
   public long workLimit() {
-    return workLimit;
+    return workLimit.get();
   }
 
   /**
-   * Adds a piece of work to a batch. {@code planner} may be called again, so it changes nothing
-   * else.
+   * Adds a piece of work to a submission. {@code planner} may be called again, so it changes
+   * nothing else.
    *
-   * @return false if memory ran out: the limit is now lower, and the caller should plan less
+   * @return false if memory ran out: there is now less room, and the caller should plan less
    */
   public boolean add(Consumer<Submission> planner) {
-    Submission batch = batch();
-    boolean alone = batch.isEmpty();
-    Submission.Mark mark = batch.mark();
+    Submission submission = open();
+    boolean alone = submission.isEmpty();
+    Submission.Mark mark = submission.mark();
     boolean added = false;
     try {
-      planner.accept(batch);
-      if (alone || fits(batch)) {
-        reserve(batch);
+      planner.accept(submission);
+      if (alone || fits(submission)) {
+        reserve(submission);
         added = true;
       }
     } catch (OutOfDeviceMemory e) {
       if (plainLimit <= LEAST_BYTES) {
-        throw new DeviceException(
-            e.getMessage() + ". Close other programs, or choose another --device.", e);
+        throw e.asFailure();
       }
       plainLimit /= 2;
       return false;
     } finally {
       if (!added) {
-        batch.rollBack(mark);
+        submission.rollBack(mark);
       }
     }
     if (!added) {
       flush();
       return add(planner);
     }
-    for (Submission.Result result : batch.results.subList(mark.results(), batch.results.size())) {
-      result.delivery().retain();
+    for (Submission.Result result : submission.resultsSince(mark)) {
+      result.completion().retain();
     }
     return true;
   }
 
-  private Submission batch() {
+  /** Adds a piece of work that cannot be made smaller. */
+  public void addWhole(Consumer<Submission> planner) {
+    while (!add(planner)) {
+      flush();
+    }
+  }
+
+  private Submission open() {
     if (open == null) {
       idle.acquireUninterruptibly();
-      Submission batch = spare.poll();
-      open = batch != null ? batch : new Submission(gate.get(device::newSlot));
+      try {
+        Submission submission = spare.poll();
+        open = submission != null ? submission : new Submission(guard.get(device::newSlot));
+      } catch (RuntimeException | Error e) {
+        idle.release();
+        throw e;
+      }
     }
     return open;
   }
 
-  private int limit(BufferRole store) {
+  private int limit(BufferRole role) {
     int limit =
-        switch (store) {
+        switch (role) {
           case INPUT, STAGING -> plainLimit / 8;
           case PLAIN -> plainLimit;
           case WORK -> plainLimit / 4 * 13;
-          case OUTPUT -> plainLimit * 2;
+          case OUTPUT, BANDS -> plainLimit * 2;
         };
     return Submission.roundUp(limit, Submission.QUAD);
   }
 
-  private boolean fits(Submission batch) {
-    for (BufferRole store : BufferRole.values()) {
-      if (batch.needs(store) > limit(store)) {
+  private boolean fits(Submission submission) {
+    for (BufferRole role : BufferRole.values()) {
+      if (submission.needs(role) > limit(role)) {
         return false;
       }
     }
-    return batch.hasCounters() && batch.work() <= workLimit && batch.results.size() <= resultLimit;
+    return submission.hasCounters()
+        && submission.work() <= workLimit.get()
+        && submission.results().size() <= resultLimit;
   }
 
-  /** Pinning memory takes time, so a store starts small and grows once. */
-  private void reserve(Submission batch) {
-    for (BufferRole store : BufferRole.values()) {
-      int needs = batch.needs(store);
-      if (needs > batch.slot.capacity(store)) {
-        int small = Submission.roundUp(limit(store) / 8, Submission.QUAD);
-        gate.run(
-            () -> batch.slot.resize(store, needs <= small ? small : Math.max(needs, limit(store))));
+  /** Pinning memory takes time, so a buffer starts small and grows once. */
+  private void reserve(Submission submission) {
+    for (BufferRole role : BufferRole.values()) {
+      int needs = submission.needs(role);
+      if (needs > submission.slot.capacity(role)) {
+        int small = Submission.roundUp(limit(role) / 8, Submission.QUAD);
+        int bytes = needs <= small ? small : Math.max(needs, limit(role));
+        guard.run(() -> submission.slot.resize(role, bytes));
       }
     }
   }
 
-  /** Submits the batch that is being planned. */
+  /** Submits the work that has been planned. */
   public void flush() {
-    Submission batch = open;
-    if (batch == null || batch.isEmpty()) {
+    Submission submission = open;
+    if (submission == null || submission.isEmpty()) {
       return;
     }
     open = null;
     try {
-      beforeSubmit.accept(batch);
-      gate.run(() -> batch.submit(workLimit, gate::checkOpen));
+      beforeSubmit.accept(submission);
+      submission.submit(guard, workLimit);
     } catch (RuntimeException e) {
-      List<Submission.Result> results = new ArrayList<>(batch.results);
-      batch.clear();
-      open = batch;
+      List<Submission.Result> results = new ArrayList<>(submission.results());
+      submission.clear();
+      open = submission;
       for (Submission.Result result : results) {
-        result.delivery().fail(e);
-        result.delivery().release();
+        result.completion().fail(e);
+        result.completion().release();
       }
       throw e;
     }
-    collector.collect(batch);
+    inFlight.removeIf(CompletableFuture::isDone);
+    inFlight.add(completions.add(submission));
   }
 
-  /** Returns when every task of every batch has ended. */
+  /** Waits for a result, or else until all that has been submitted has run and been written. */
+  public void awaitSubmitted(CompletableFuture<?> result) {
+    CompletableFuture<?> all =
+        CompletableFuture.allOf(inFlight.toArray(new CompletableFuture<?>[0]));
+    CompletableFuture.anyOf(result, all).exceptionally(failure -> null).join();
+  }
+
+  /** Returns when every task of every submission has ended. */
   public void drain() {
     flush();
     int others = open == null ? size : size - 1;
@@ -178,6 +197,6 @@ public final class SubmissionRing implements AutoCloseable {
 
   @Override
   public void close() {
-    collector.close();
+    completions.close();
   }
 }

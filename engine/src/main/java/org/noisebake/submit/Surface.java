@@ -1,18 +1,19 @@
 package org.noisebake.submit;
 
 import java.nio.ByteBuffer;
+import java.util.function.Supplier;
 import org.noisebake.vulkan.BufferRole;
 
-/** A box's texels in a batch's plain store. Rows are padded to whole quads. */
-public record Surface(Box box, int texelBytes, int start, int rowPitch) {
-
-  public static Surface allocate(Submission batch, Box box, int texelBytes) {
+/**
+ * A box's samples in a submission's plain buffer. Rows are padded to whole quads.
+ *
+ * @param start the byte of the buffer at which the first row starts
+ */
+public record Surface(Allocation memory, Box box, int texelBytes, int start, int rowPitch) {
+  public static Surface allocate(Submission submission, Box box, int texelBytes) {
     int pitch = rowPitch(box.width(), texelBytes);
-    return new Surface(
-        box,
-        texelBytes,
-        batch.allocate(BufferRole.PLAIN, pitch * box.rows() * box.layers()),
-        pitch);
+    Allocation memory = submission.allocate(BufferRole.PLAIN, pitch * box.rows() * box.layers());
+    return new Surface(memory, box, texelBytes, memory.start(), pitch);
   }
 
   public static int rowPitch(int width, int texelBytes) {
@@ -29,11 +30,18 @@ public record Surface(Box box, int texelBytes, int start, int rowPitch) {
 
   /** Without its first rows. It must have one layer. */
   public Surface below(int rows) {
-    return new Surface(box.withRowsAbove(-rows), texelBytes, start + rows * rowPitch, rowPitch);
+    return new Surface(
+        memory, box.withRowsAbove(-rows), texelBytes, start + rows * rowPitch, rowPitch);
   }
 
-  /** Closes the gaps between the rows of this surface's bytes, in place. */
-  ByteBuffer tighten(ByteBuffer bytes) {
+  /** Gives the samples without their padding, once, after the submission has run. */
+  public Supplier<ByteBuffer> readBack(Submission submission) {
+    Supplier<ByteBuffer> padded = submission.readBack(BufferRole.PLAIN, start, bytes());
+    return () -> tighten(padded.get());
+  }
+
+  /** Closes the gaps between the rows, in place. */
+  private ByteBuffer tighten(ByteBuffer bytes) {
     int rowBytes = box.width() * texelBytes;
     int rows = box.rows() * box.layers();
     for (int row = 1; row < rows && rowBytes < rowPitch; row++) {

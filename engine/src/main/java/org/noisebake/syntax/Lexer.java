@@ -115,7 +115,12 @@ public final class Lexer {
     for (int i = 1; valid && i <= digits; i++) {
       valid = HexFormat.isHexDigit(body.charAt(i));
     }
-    if (!valid) {
+    if (!valid && quote == '#') {
+      throw text.span(start, at)
+          .error(
+              "a comment cannot stand inside an expression, nor in a '>' block; move it above the"
+                  + " key. A colour is \"#rrggbb\" or \"#rrggbbaa\"");
+    } else if (!valid) {
       String choice = body.startsWith("#") ? "" : "; a name or a choice takes no quotes";
       throw text.span(start, at).error("a colour is \"#rrggbb\" or \"#rrggbbaa\"" + choice);
     }

@@ -18,12 +18,14 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /** A slot's descriptor set. Every kernel shares its layout, which {@code buffers.glsl} mirrors. */
 final class Bindings implements AutoCloseable {
-  static final int TABLE = 4;
-  static final int PLAIN_QUADS = 5;
-  static final int WORK_WORDS = 6;
-  static final int WORK_QUADS = 7;
-  static final int NEAREST = 8;
-  static final int LINEAR = 9;
+  static final int TABLE = 5;
+  static final int PLAIN_QUADS = 6;
+  static final int WORK_WORDS = 7;
+  static final int WORK_QUADS = 8;
+  static final int BAND_WORDS = 9;
+  static final int BAND_QUADS = 10;
+  static final int NEAREST = 11;
+  static final int LINEAR = 12;
 
   private final VkDevice device;
   private final long pool;

@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.*;
 import static org.noisebake.vulkan.Results.check;
 
 import java.nio.LongBuffer;
+import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
@@ -30,17 +31,22 @@ public final class CommandRecorder {
   private final Device device;
   private final Slot slot;
   private final VkQueue queue;
+  private final VkQueue orderedQueue;
   private final long fence;
   private final long pool;
   final VkCommandBuffer buffer;
+  private final ImageSets imageSets;
   private long boundPipeline;
   private int boundTable;
+  private boolean usesImages;
 
   CommandRecorder(Device device, Slot slot, VkQueue queue, long fence) {
     this.device = device;
     this.slot = slot;
     this.queue = queue;
     this.fence = fence;
+    this.orderedQueue = device.queue(0);
+    this.imageSets = new ImageSets(device.handle);
     try (MemoryStack stack = stackPush()) {
       LongBuffer created = stack.mallocLong(1);
       var info = VkCommandPoolCreateInfo.calloc(stack).sType$Default();
@@ -62,6 +68,8 @@ public final class CommandRecorder {
       info.flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
       check(vkBeginCommandBuffer(buffer, info), "record commands");
     }
+    imageSets.reset();
+    usesImages = false;
     boundPipeline = VK_NULL_HANDLE;
     boundTable = -1;
   }
@@ -73,25 +81,42 @@ public final class CommandRecorder {
    * @param arguments the push constants
    */
   public void dispatch(Pipeline pipeline, int table, int[] arguments, int x, int y, int z) {
+    long layout = pipeline.layout.handle;
     if (pipeline.handle != boundPipeline) {
       vkCmdBindPipeline(buffer, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline.handle);
       boundPipeline = pipeline.handle;
     }
     try (MemoryStack stack = stackPush()) {
       if (table != boundTable) {
+        LongBuffer set = stack.longs(slot.bindings.set);
         vkCmdBindDescriptorSets(
-            buffer,
-            VK_PIPELINE_BIND_POINT_COMPUTE,
-            device.pipelineLayout,
-            0,
-            stack.longs(slot.bindings.set),
-            stack.ints(table));
+            buffer, VK_PIPELINE_BIND_POINT_COMPUTE, layout, 0, set, stack.ints(table));
         boundTable = table;
       }
-      vkCmdPushConstants(
-          buffer, device.pipelineLayout, VK_SHADER_STAGE_COMPUTE_BIT, 0, stack.ints(arguments));
+      vkCmdPushConstants(buffer, layout, VK_SHADER_STAGE_COMPUTE_BIT, 0, stack.ints(arguments));
     }
     vkCmdDispatch(buffer, x, y, z);
+  }
+
+  /** Gives the next dispatch its images, as many as its pipeline was made for. */
+  public void bindImages(Pipeline pipeline, List<DeviceImage> reads, List<DeviceImage> writes) {
+    usesImages = true;
+    for (List<DeviceImage> images : List.of(reads, writes)) {
+      for (DeviceImage image : images) {
+        if (image.layout != VK_IMAGE_LAYOUT_GENERAL) {
+          image.transition(buffer, VK_IMAGE_LAYOUT_GENERAL);
+        }
+      }
+    }
+    try (MemoryStack stack = stackPush()) {
+      LongBuffer set = stack.longs(imageSets.describe(pipeline.layout, reads, writes));
+      vkCmdBindDescriptorSets(
+          buffer, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline.layout.handle, 1, set, null);
+    }
+  }
+
+  public void zero(BufferRole role, int offset, int bytes) {
+    vkCmdFillBuffer(buffer, slot.buffer(role).handle, offset, bytes, 0);
   }
 
   public void copy(BufferRole from, int fromOffset, BufferRole to, int toOffset, int bytes) {
@@ -112,17 +137,21 @@ public final class CommandRecorder {
     }
   }
 
-  /** The slot's fence signals when the commands have run. */
+  /**
+   * The slot's fence signals when the commands have run. Images outlive a submission, so all that
+   * use any go to one queue, where a barrier orders them after the submissions before.
+   */
   public void submit() {
     check(vkEndCommandBuffer(buffer), "record commands");
     try (MemoryStack stack = stackPush()) {
       var info = VkSubmitInfo.calloc(stack).sType$Default();
-      check(
-          vkQueueSubmit(queue, info.pCommandBuffers(stack.pointers(buffer)), fence), "submit work");
+      info.pCommandBuffers(stack.pointers(buffer));
+      check(vkQueueSubmit(usesImages ? orderedQueue : queue, info, fence), "submit work");
     }
   }
 
   void destroy() {
+    imageSets.destroy();
     vkDestroyCommandPool(device.handle, pool, null);
   }
 }

@@ -8,8 +8,11 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -20,8 +23,6 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkMemoryAllocateInfo;
 import org.lwjgl.vulkan.VkMemoryRequirements;
 import org.lwjgl.vulkan.VkPhysicalDeviceMemoryProperties;
-import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
-import org.lwjgl.vulkan.VkPushConstantRange;
 import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 import org.noisebake.error.DeviceException;
@@ -32,18 +33,22 @@ import org.noisebake.error.DeviceException;
  * <p>It must be closed on every way out: NVIDIA's driver crashes a process that exits without.
  */
 public final class Device implements AutoCloseable {
-  static final int PUSH_BYTES = 64;
   private static final int HOST =
       VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
 
   final VkDevice handle;
   final Adapter adapter;
   final long setLayout;
-  final long pipelineLayout;
+  private final Map<Integer, PipelineLayout> layouts = new HashMap<>();
+  private final Set<DeviceImage> images = new HashSet<>();
   private final LogicalDevice logical;
   private final Deque<Slot> slots = new ArrayDeque<>();
-  private final Set<Pipeline> pipelines = new HashSet<>();
+  private final Set<Pipeline> pipelines = Collections.synchronizedSet(new HashSet<>());
   final NoiseTexture texture;
+
+  /** Whether the host reads results where they were made, as on a CPU, and not from a copy. */
+  boolean mapsAllBuffers;
+
   private boolean textureFilled;
 
   /** Opens the device that {@link Devices#choose} picks. */
@@ -70,27 +75,12 @@ public final class Device implements AutoCloseable {
     adapter = logical.adapter;
     handle = logical.handle;
     setLayout = Bindings.createLayout(handle);
-    long layout = VK_NULL_HANDLE;
+    mapsAllBuffers = adapter.info().isCpu();
     try {
-      layout = createPipelineLayout();
       texture = new NoiseTexture(this);
     } catch (RuntimeException | Error e) {
-      vkDestroyPipelineLayout(handle, layout, null);
       vkDestroyDescriptorSetLayout(handle, setLayout, null);
       throw e;
-    }
-    pipelineLayout = layout;
-  }
-
-  private long createPipelineLayout() {
-    try (MemoryStack stack = stackPush()) {
-      var push = VkPushConstantRange.calloc(1, stack);
-      push.stageFlags(VK_SHADER_STAGE_COMPUTE_BIT).size(PUSH_BYTES);
-      var layout = VkPipelineLayoutCreateInfo.calloc(stack).sType$Default();
-      layout.pSetLayouts(stack.longs(setLayout)).pPushConstantRanges(push);
-      LongBuffer created = stack.mallocLong(1);
-      check(vkCreatePipelineLayout(handle, layout, null, created), "make a pipeline layout");
-      return created.get(0);
     }
   }
 
@@ -104,14 +94,44 @@ public final class Device implements AutoCloseable {
 
   /** A new slot. Slots take the queues in turn, so that one's compute overlaps another's copies. */
   public Slot newSlot() {
+    Slot slot = new Slot(this, queue(slots.size() % logical.queues));
+    slots.push(slot);
+    return slot;
+  }
+
+  VkQueue queue(int index) {
     try (MemoryStack stack = stackPush()) {
       PointerBuffer queue = stack.mallocPointer(1);
-      int index = slots.size() % logical.queues;
       vkGetDeviceQueue(handle, adapter.family(), index, queue);
-      Slot slot = new Slot(this, new VkQueue(queue.get(0), handle));
-      slots.push(slot);
-      return slot;
+      return new VkQueue(queue.get(0), handle);
     }
+  }
+
+  /**
+   * An image of one 32-bit word a texel, which kernels may read and write.
+   *
+   * @throws OutOfDeviceMemory if it does not fit
+   */
+  public DeviceImage newImage(int width, int height) {
+    int usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT;
+    DeviceImage image = new DeviceImage(this, VK_FORMAT_R32_UINT, usage, width, height, 1);
+    images.add(image);
+    return image;
+  }
+
+  /** Destroys an image that no submission uses any longer. */
+  public void destroy(DeviceImage image) {
+    images.remove(image);
+    image.destroy();
+  }
+
+  private synchronized PipelineLayout layout(int reads, int writes) {
+    PipelineLayout layout = layouts.get(reads << 16 | writes);
+    if (layout == null) {
+      layout = new PipelineLayout(handle, setLayout, reads, writes);
+      layouts.put(reads << 16 | writes, layout);
+    }
+    return layout;
   }
 
   /** Fills the noise texture, if that has not been done. Most runs never need it. */
@@ -122,7 +142,9 @@ public final class Device implements AutoCloseable {
     }
   }
 
-  public Pipeline createPipeline(byte[] spirv) {
+  /** Compiles a kernel that reads and writes so many images. Threads may do this at once. */
+  public Pipeline createPipeline(byte[] spirv, int reads, int writes) {
+    PipelineLayout layout = layout(reads, writes);
     ByteBuffer code = MemoryUtil.memAlloc(spirv.length).put(spirv).flip();
     try (MemoryStack stack = stackPush()) {
       LongBuffer created = stack.mallocLong(1);
@@ -130,7 +152,7 @@ public final class Device implements AutoCloseable {
       check(vkCreateShaderModule(handle, source, null, created), "load a shader");
       long module = created.get(0);
       var info = VkComputePipelineCreateInfo.calloc(1, stack).sType$Default();
-      info.layout(pipelineLayout)
+      info.layout(layout.handle)
           .stage()
           .sType$Default()
           .stage(VK_SHADER_STAGE_COMPUTE_BIT)
@@ -139,7 +161,7 @@ public final class Device implements AutoCloseable {
       int result = vkCreateComputePipelines(handle, VK_NULL_HANDLE, info, null, created);
       vkDestroyShaderModule(handle, module, null);
       check(result, "compile a shader");
-      Pipeline pipeline = new Pipeline(created.get(0));
+      Pipeline pipeline = new Pipeline(created.get(0), layout);
       pipelines.add(pipeline);
       return pipeline;
     } finally {
@@ -157,15 +179,15 @@ public final class Device implements AutoCloseable {
     try (MemoryStack stack = stackPush()) {
       var properties = VkPhysicalDeviceMemoryProperties.malloc(stack);
       vkGetPhysicalDeviceMemoryProperties(adapter.handle(), properties);
-      IntBuffer wishes =
+      IntBuffer preferences =
           mapped
               ? stack.ints(HOST | VK_MEMORY_PROPERTY_HOST_CACHED_BIT, HOST)
               : stack.ints(VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, 0);
-      while (wishes.hasRemaining()) {
-        int wish = wishes.get();
+      while (preferences.hasRemaining()) {
+        int preferred = preferences.get();
         for (int type = 0; type < properties.memoryTypeCount(); type++) {
           if ((needs.memoryTypeBits() >>> type & 1) != 0
-              && (properties.memoryTypes(type).propertyFlags() & wish) == wish) {
+              && (properties.memoryTypes(type).propertyFlags() & preferred) == preferred) {
             var info = VkMemoryAllocateInfo.calloc(stack).sType$Default();
             info.allocationSize(needs.size()).memoryTypeIndex(type);
             LongBuffer memory = stack.mallocLong(1);
@@ -174,7 +196,7 @@ public final class Device implements AutoCloseable {
           }
         }
       }
-      throw new IllegalStateException("Vulkan guarantees a memory type for the last wish");
+      throw new IllegalStateException("Vulkan guarantees a memory type for the last preference");
     }
   }
 
@@ -189,7 +211,12 @@ public final class Device implements AutoCloseable {
       vkDestroyPipeline(handle, pipeline.handle, null);
     }
     texture.close();
-    vkDestroyPipelineLayout(handle, pipelineLayout, null);
+    for (DeviceImage image : images) {
+      image.destroy();
+    }
+    for (PipelineLayout layout : layouts.values()) {
+      layout.destroy();
+    }
     vkDestroyDescriptorSetLayout(handle, setLayout, null);
     logical.close();
   }

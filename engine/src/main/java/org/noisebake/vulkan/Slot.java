@@ -49,51 +49,54 @@ public final class Slot {
     this.commands = new CommandRecorder(device, this, queue, fence);
   }
 
-  /** The size of a store so far. */
-  public int capacity(BufferRole store) {
-    Buffer buffer = buffers.get(store);
+  /** The size of a buffer so far. */
+  public int capacity(BufferRole role) {
+    Buffer buffer = buffers.get(role);
     return buffer == null ? 0 : buffer.bytes;
   }
 
   /**
-   * Replaces a store with one of this size, a multiple of 16. Its contents are lost.
+   * Replaces a buffer with one of this size, a multiple of 16. Its contents are lost.
    *
-   * @throws OutOfDeviceMemory leaving the store as it was
+   * @throws OutOfDeviceMemory leaving the buffer as it was
    */
-  public void resize(BufferRole store, int bytes) {
+  public void resize(BufferRole role, int bytes) {
     if (bytes > MAX_BUFFER_BYTES) {
       throw new OutOfDeviceMemory("a buffer has no room for " + bytes + " bytes");
     }
-    Buffer buffer = new Buffer(device, bytes, isMapped(store));
-    Buffer old = buffers.put(store, buffer);
-    if (store != BufferRole.STAGING) {
-      bindings.bindBuffer(store.ordinal(), buffer.handle, bytes);
+    Buffer buffer = new Buffer(device, bytes, isMapped(role));
+    Buffer old = buffers.put(role, buffer);
+    if (role != BufferRole.STAGING) {
+      bindings.bindBuffer(role.ordinal(), buffer.handle, bytes);
     }
-    if (store == BufferRole.INPUT) {
+    if (role == BufferRole.INPUT) {
       bindings.bindBuffer(Bindings.TABLE, buffer.handle, TABLE_BYTES);
-    } else if (store == BufferRole.PLAIN && device.dialect().fetches()) {
+    } else if (role == BufferRole.PLAIN && device.dialect().fetches()) {
       bindings.bindView(Bindings.PLAIN_QUADS, buffer.createView(VK_FORMAT_R32G32B32A32_UINT));
-    } else if (store == BufferRole.WORK && device.dialect().fetches()) {
+    } else if (role == BufferRole.WORK && device.dialect().fetches()) {
       bindings.bindView(Bindings.WORK_WORDS, buffer.createView(VK_FORMAT_R32_UINT));
       bindings.bindView(Bindings.WORK_QUADS, buffer.createView(VK_FORMAT_R32G32B32A32_UINT));
+    } else if (role == BufferRole.BANDS && device.dialect().fetches()) {
+      bindings.bindView(Bindings.BAND_WORDS, buffer.createView(VK_FORMAT_R32_UINT));
+      bindings.bindView(Bindings.BAND_QUADS, buffer.createView(VK_FORMAT_R32G32B32A32_UINT));
     }
     if (old != null) {
       old.close();
     }
   }
 
-  /** Whether {@link #bytes} can show this store. On a CPU it can show them all. */
-  public boolean isMapped(BufferRole store) {
-    return store == BufferRole.OUTPUT || store == BufferRole.STAGING || device.info().isCpu();
+  /** Whether {@link #bytes} can show this buffer. On a CPU it can show them all. */
+  public boolean isMapped(BufferRole role) {
+    return role == BufferRole.OUTPUT || role == BufferRole.STAGING || device.mapsAllBuffers;
   }
 
-  /** A little-endian window on a mapped store. */
-  public ByteBuffer bytes(BufferRole store, int offset, int length) {
-    return buffer(store).slice(offset, length);
+  /** A little-endian window on a mapped buffer. */
+  public ByteBuffer bytes(BufferRole role, int offset, int length) {
+    return buffer(role).slice(offset, length);
   }
 
-  Buffer buffer(BufferRole store) {
-    return Objects.requireNonNull(buffers.get(store), "the store has no size yet");
+  Buffer buffer(BufferRole role) {
+    return Objects.requireNonNull(buffers.get(role), "the buffer has no size yet");
   }
 
   /** Starts to record the slot's next submission. */

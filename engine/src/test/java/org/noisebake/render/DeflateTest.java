@@ -17,14 +17,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.noisebake.encode.Deflate;
-import org.noisebake.error.Futures;
+import org.noisebake.concurrent.Futures;
 import org.noisebake.image.Deflated;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.image.PngWriter;
 import org.noisebake.image.Shape;
+import org.noisebake.spirv.Shader;
+import org.noisebake.submit.Allocation;
+import org.noisebake.submit.Box;
 import org.noisebake.submit.Completion;
+import org.noisebake.submit.Pass;
 import org.noisebake.submit.Submission;
 import org.noisebake.submit.SubmissionRing;
 import org.noisebake.testing.Driver;
@@ -116,35 +119,58 @@ class DeflateTest {
     return bytes;
   }
 
+  private static final Shader COPY =
+      Shader.of(
+          List.of(),
+          """
+          #include "buffers.glsl"
+          layout(local_size_x = 64) in;
+          layout(push_constant) uniform Arguments { uint from, to, quads; };
+          void main() {
+            uint quad = gl_GlobalInvocationID.x;
+            if (quad < quads) workQuads[to + quad] = inputQuads[from + quad];
+          }
+          """,
+          0,
+          0,
+          false);
+
   /** A zlib stream, framed by the PNG writer and taken out again. */
   private static byte[] deflate(TestRenderer rig, byte[] plain) {
-    SubmissionRing ring = rig.renderer.studio().strips.ring;
+    JobPlanner planner = rig.renderer.planner();
+    SubmissionRing ring = planner.context.ring();
     TestRenderer.Memory file = new TestRenderer.Memory();
     PngWriter writer =
         new PngWriter(file, Shape.flat(1, 1, 1, Depth.U8), false, PngWriter.Animation.NONE);
-    Completion delivery = new Completion();
+    Completion completion = new Completion();
     int size = plain.length;
     ring.add(
-        batch -> {
-          int upload = batch.allocate(BufferRole.INPUT, size);
-          batch.input(upload, size).put(plain);
-          int start = batch.allocate(BufferRole.WORK, size);
-          batch.add(
-              Submission.PREDICT,
-              0,
-              commands -> commands.copy(BufferRole.INPUT, upload, BufferRole.WORK, start, size));
-          List<Supplier<Deflated>> segments = Deflate.add(batch, start, size, true);
-          batch.results.add(
-              new Submission.Result(
-                  delivery,
-                  tasks ->
-                      tasks.run(
-                          writer.place(
-                              new ArrayList<>(segments.stream().map(Supplier::get).toList())))));
+        submission -> {
+          Allocation upload = submission.allocate(BufferRole.INPUT, size);
+          submission.input(upload, size).put(plain);
+          Allocation stream = submission.allocate(BufferRole.WORK, size);
+          int quads = Box.pieces(size, Submission.QUAD);
+          submission.add(
+              new Pass(planner.context.pipelines().of(COPY))
+                  .writes(stream)
+                  .dispatch(
+                      () -> new int[] {upload.quad(), stream.quad(), quads},
+                      Box.pieces(quads, 64),
+                      1,
+                      1,
+                      0));
+          List<Supplier<Deflated>> segments =
+              planner.deflate.add(submission, stream, 0, size, true);
+          submission.onCompletion(
+              completion,
+              tasks ->
+                  tasks.run(
+                      writer.place(
+                          new ArrayList<>(segments.stream().map(Supplier::get).toList()))));
         });
-    delivery.release();
+    completion.release();
     ring.flush();
-    Futures.join(delivery.future);
+    Futures.join(completion.future);
     return dataOf(file.bytes());
   }
 

@@ -10,9 +10,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.noisebake.compiler.OutputSpec;
+import org.noisebake.concurrent.Futures;
 import org.noisebake.error.DeviceException;
 import org.noisebake.error.FileException;
-import org.noisebake.error.Futures;
 import org.noisebake.file.Sink;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
@@ -26,7 +26,7 @@ class DeviceFaultsTest {
   private static final String LARGE = TestRenderer.recipe("size: 3001x2500", "perlin(9)");
 
   private final TestRenderer rig = new TestRenderer(Driver.LAVAPIPE, 0);
-  private final Device device = rig.renderer.studio().device;
+  private final Device device = rig.renderer.planner().device;
 
   @AfterEach
   void close() {
@@ -79,11 +79,11 @@ class DeviceFaultsTest {
 
   @Test
   void aDeviceThatGetsTheKnownAnswerWrongIsRefused() {
-    KnownAnswer.check(rig.renderer.studio());
+    KnownAnswer.check(rig.renderer.planner());
     rig.file(TestRenderer.recipe("size: 64", "white()"), Format.PNG, Depth.U16);
     Faults.skipDispatches(device);
 
-    assertThatThrownBy(() -> KnownAnswer.check(rig.renderer.studio()))
+    assertThatThrownBy(() -> KnownAnswer.check(rig.renderer.planner()))
         .isInstanceOf(DeviceException.class)
         .hasMessageContaining("wrongly");
   }

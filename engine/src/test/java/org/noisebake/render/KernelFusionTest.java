@@ -10,7 +10,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.compiler.OutputSpec;
-import org.noisebake.error.Futures;
+import org.noisebake.concurrent.Futures;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.submit.RenderResult;
@@ -57,7 +57,7 @@ class KernelFusionTest {
     RIG.renderer.flush();
     rendered.forEach(Futures::join);
 
-    assertThat(last.bytes()).isEqualTo(RIG.file(recipe, orders.get(3).texture()));
+    assertThat(last.bytes()).isEqualTo(RIG.file(recipe, orders.get(3).spec()));
   }
 
   @Test
@@ -80,7 +80,8 @@ class KernelFusionTest {
     RIG.renderer.flush();
     rendered.forEach(Futures::join);
 
-    assertThat(KernelFusion.groups(take, orders)).containsExactly(List.of(0, 2, 3), List.of(1));
+    assertThat(take.recipe().programs().groups(textures))
+        .containsExactly(List.of(0, 2, 3), List.of(1));
     for (int i = 0; i < textures.size(); i++) {
       assertThat(files.get(i).bytes()).isEqualTo(RIG.file(RECIPE, textures.get(i)));
     }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.InputException;
 import org.noisebake.image.Depth;
@@ -118,26 +118,40 @@ class LanguageTest {
     assertThat(RIG.floats(other)).isEqualTo(RIG.floats(one));
   }
 
-  @Test
-  void loopsGiveTheBitsOfUnrolledCode() {
-    String small = "warp(fbm(simplex(3), octaves=3), stages=2)";
-    float[] unrolled = floats("vec2(" + small + ", 0)");
-    float[] looped = floats("vec2(" + small + ", 0 * fbm(gabor(2), octaves=4))");
-
-    assertThat(looped).isEqualTo(unrolled);
+  private static List<String> shaders(String yaml) {
+    OutputSpec spec = OutputSpec.of("out", Format.PNG, Depth.U8);
+    return TestRenderer.scene(yaml).programs().program(List.of(spec)).kernels().stream()
+        .map(kernel -> kernel.shader().source())
+        .toList();
   }
 
   @Test
-  void oneShaderServesEverySeedParamAndSize() {
-    String value = "fbm(simplex(cells)) * gain";
-    OutputSpec texture = TestRenderer.texture(Format.PNG, Depth.U8, false);
-    CompiledRecipe one =
-        TestRenderer.scene(TestRenderer.recipe("size: 64\nparams: {cells: 4, gain: 1}", value));
-    CompiledRecipe other =
-        TestRenderer.scene(
-            TestRenderer.recipe("size: 999x7\nseed: 3\nparams: {cells: 9.5, gain: 0.3}", value));
+  void loopsGiveTheBitsOfUnrolledCode() {
+    String small = "warp(ridged(simplex(3), octaves=3), stages=2)";
+    String unrolled = TestRenderer.recipe("size: 24x12", "vec2(" + small + ", 0)");
+    // Under one offset the scheduler cannot part the two, and together they are too large to
+    // unroll.
+    String looped =
+        TestRenderer.recipe(
+            "size: 24x12", "offset(vec2(" + small + ", 0 * (gabor(2) + gabor(3))), 0)");
 
-    assertThat(other.glsl(texture)).isEqualTo(one.glsl(texture));
+    assertThat(shaders(unrolled)).singleElement().asString().doesNotContain(" < 3u;");
+    assertThat(shaders(looped)).singleElement().asString().contains(" < 3u;", " < 2u;");
+    assertThat(RIG.floats(looped)).isEqualTo(RIG.floats(unrolled));
+  }
+
+  @Test
+  void oneShaderServesEverySeedParamSizeAndNumber() {
+    String one =
+        TestRenderer.recipe(
+            "size: 64\nparams: {cells: 4, gain: 1}",
+            "ramp(0.5 + 0.5 * fbm(simplex(cells)) * gain, \"#000\", \"#fff\") * perlin(3)");
+    String other =
+        TestRenderer.recipe(
+            "size: 999x7\nseed: 3\nparams: {cells: 9.5, gain: 0.3}",
+            "ramp(0.4 + 0.7 * fbm(simplex(cells), gain=0.6) * gain, \"#123\", \"#f80\") * perlin(5)");
+
+    assertThat(shaders(other)).isEqualTo(shaders(one));
   }
 
   @Test

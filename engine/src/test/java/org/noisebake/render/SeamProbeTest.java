@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.noisebake.error.Futures;
+import org.noisebake.concurrent.Futures;
 import org.noisebake.error.InputException;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
-import org.noisebake.error.Futures;
+import org.noisebake.concurrent.Futures;
 import org.noisebake.file.Sink;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;

@@ -52,7 +52,7 @@ record Samples(int[] extent, int channels, float[] values) {
             CompiledRecipe.of(recipe), seed, canvas.frames() > 1 ? null : 0.37, null, Grid.ONE);
     String output = recipe.outputs().get(0).name();
     OutputSpec texture = OutputSpec.of(output, Format.RAW, Depth.FLOAT);
-    int channels = take.scene().type(output).size();
+    int channels = take.recipe().type(output).size();
     int frameSize = canvas.width() * canvas.height() * canvas.slices() * channels;
     float[] values = new float[frameSize * canvas.frames()];
     List<OutputRequest> orders = new ArrayList<>();

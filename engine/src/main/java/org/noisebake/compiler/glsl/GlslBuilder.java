@@ -173,11 +173,8 @@ public final class GlslBuilder {
     return names;
   }
 
-  public String source(List<String> defines) {
+  public String source() {
     List<String> lines = new ArrayList<>();
-    for (String define : defines) {
-      lines.add("#define " + define);
-    }
     for (String file : files) {
       lines.add("#include \"" + file + "\"");
     }

@@ -6,14 +6,19 @@ import java.util.List;
 import org.noisebake.schedule.SeedPaths;
 
 /**
- * A kernel's numbers, in rows of four words: params, scales and lattices. They are data, so one
- * pipeline serves every size, param and seed.
+ * A kernel's numbers, in rows of four words: literals, params, scales and lattices. They are data,
+ * so one pipeline serves every size, seed and number in a recipe.
  */
 public final class ParameterTable {
   public static final int ROW_BYTES = 16;
 
   private final int first;
   private final List<Row> rows = new ArrayList<>();
+
+  /** The row that single numbers are being added to. */
+  private List<Double> looseNumbers = List.of();
+
+  private int looseRow;
 
   /** One row. */
   public sealed interface Row {
@@ -36,7 +41,8 @@ public final class ParameterTable {
    * @param phase where the first cell starts, or NaN to let the seed choose
    * @param path tells this axis from every other under the same seed
    */
-  public record Axis(double frequency, double phase, double period, long path) implements Row {
+  public record LatticeAxis(double frequency, double phase, double period, long path)
+      implements Row {
     @Override
     public void put(ByteBuffer bytes, long seed) {
       long key = SeedPaths.extend(path, seed);
@@ -63,6 +69,23 @@ public final class ParameterTable {
 
   public void add(Row row) {
     rows.add(row);
+  }
+
+  /** Adds a row that the host fills for each dispatch, and returns its index. */
+  public int addBlankRow() {
+    add(new Numbers(List.of()));
+    return size() - 1;
+  }
+
+  /** Adds a number to a row that has room, and returns its place, counted in words. */
+  public int addNumber(double number) {
+    if (looseNumbers.isEmpty() || looseNumbers.size() == 4) {
+      looseNumbers = new ArrayList<>(4);
+      looseRow = size();
+      add(new Numbers(looseNumbers));
+    }
+    looseNumbers.add(number);
+    return 4 * looseRow + looseNumbers.size() - 1;
   }
 
   /** The size of the header and the rows. */

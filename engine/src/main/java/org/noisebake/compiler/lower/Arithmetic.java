@@ -6,6 +6,7 @@ import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
 import org.noisebake.field.Type;
+import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
 
 /** Functions of values at one place, a component at a time. Every result is tame. */
@@ -65,27 +66,21 @@ public final class Arithmetic {
     return unit;
   }
 
-  List<Value> apply(Field.Call call, List<Field> operands, List<List<Value>> values) {
-    if (call.function().binding() instanceof Function.Pointwise pointwise) {
-      return pointwise(call, pointwise, operands, values);
-    }
+  List<Value> geometry(Binding.Geometry geometry, List<List<Value>> values) {
     List<Value> a = values.get(0);
     List<Value> b = values.get(values.size() - 1);
-    return switch (call.function().name()) {
-      case "length" -> List.of(length(a));
-      case "distance" -> List.of(length(difference(a, b)));
-      case "dot" -> List.of(code.scalar("tame($)", sumOfProducts(a, b)));
-      case "cross" -> List.of(cross(a, b, 1, 2), cross(a, b, 2, 0), cross(a, b, 0, 1));
-      case "normalize" -> normalize(a);
-      default -> built(call.type(), values);
+    return switch (geometry) {
+      case LENGTH -> List.of(length(a));
+      case DISTANCE -> List.of(length(difference(a, b)));
+      case DOT -> List.of(code.scalar("tame($)", sumOfProducts(a, b)));
+      case CROSS -> List.of(cross(a, b, 1, 2), cross(a, b, 2, 0), cross(a, b, 0, 1));
+      case NORMALIZE -> normalize(a);
     };
   }
 
-  private List<Value> pointwise(
-      Field.Call call,
-      Function.Pointwise function,
-      List<Field> operands,
-      List<List<Value>> values) {
+  /** {@code values} has those of the call's operands. */
+  List<Value> pointwise(Field.Call call, Binding.Pointwise function, List<List<Value>> values) {
+    List<Field> operands = call.operands();
     code.use(function.file());
     Type type = call.type();
     boolean blends = call.function().result() == Function.Result.BLEND;
@@ -93,25 +88,26 @@ public final class Arithmetic {
     for (int i = 0; i < type.size(); i++) {
       int keeper = type.alphaKeeper(i, operands);
       List<Value> arguments = new ArrayList<>();
-      boolean opaque = false;
+      boolean anyLacksAlpha = false;
       for (List<Value> value : values) {
         boolean lacksAlpha = value.size() > 1 && i >= value.size();
-        opaque |= lacksAlpha;
+        anyLacksAlpha |= lacksAlpha;
         arguments.add(lacksAlpha ? code.number(1) : pick(value, i));
       }
-      if (keeper >= 0 && !(blends && opaque)) {
+      if (keeper >= 0 && !(blends && anyLacksAlpha)) {
         result.add(values.get(keeper).get(i));
-      } else if (call.function().name().equals("pow") && smallWhole(operands.get(1)) > 0) {
+      } else if (function.operation() == Binding.Operation.POWER
+          && smallWhole(operands.get(1)) > 0) {
         result.add(
             code.scalar("wholePower($, " + smallWhole(operands.get(1)) + "u)", arguments.get(0)));
-      } else if (call.function().name().equals("/")) {
+      } else if (function.operation() == Binding.Operation.DIVIDE) {
         result.add(divide(arguments.get(0), arguments.get(1)));
       } else {
         // A driver may see that a result such as u < u is a constant.
         result.add(code.scalar("opaque($)", code.call("float", function.glsl(), arguments)));
       }
     }
-    return type.kind() == Type.Kind.NORMAL && call.function().name().equals("mix")
+    return type.kind() == Type.Kind.NORMAL && function.operation() == Binding.Operation.MIX
         ? normalize(result)
         : result;
   }
@@ -127,7 +123,8 @@ public final class Arithmetic {
         : 0;
   }
 
-  private static List<Value> built(Type type, List<List<Value>> parts) {
+  /** The parts' components side by side; a lone scalar fills the type. */
+  static List<Value> joined(Type type, List<List<Value>> parts) {
     List<Value> all = new ArrayList<>();
     for (List<Value> part : parts) {
       all.addAll(part);

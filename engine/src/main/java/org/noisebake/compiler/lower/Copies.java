@@ -10,6 +10,7 @@ import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.schedule.Copy;
+import org.noisebake.schedule.Variation;
 
 /**
  * The copies that one piece of code serves: one, or one for each turn of the loops around it. The
@@ -21,11 +22,6 @@ public final class Copies {
   private final Map<String, Copies> changed = new HashMap<>();
   private final Map<String, Integer> firstRows = new HashMap<>();
   private final String name;
-
-  /** The copy for a turn of a loop. */
-  interface Variation {
-    Copy of(Copy outer, int turn);
-  }
 
   public Copies(Copy only) {
     this(List.of(only), null, "");
@@ -42,9 +38,9 @@ public final class Copies {
     return name;
   }
 
-  /** Each copy as it is at one turn. {@code label} must settle the variation. */
-  Copies at(String label, Variation variation, int turn) {
-    String key = label + " " + turn;
+  /** Each copy as it is at one turn. */
+  Copies at(Variation variation, int turn) {
+    String key = variation.label() + " " + turn;
     Copies known = changed.get(key);
     if (known == null) {
       known = new Copies(vary(variation, turn, turn + 1), index, name + "/" + changed.size());

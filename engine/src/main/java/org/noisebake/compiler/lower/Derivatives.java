@@ -5,7 +5,10 @@ import java.util.List;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
+import org.noisebake.function.Binding;
+import org.noisebake.schedule.Scheduler;
 import org.noisebake.schedule.Space;
+import org.noisebake.schedule.Taps;
 
 /** Central differences of a field, which are right at the edges of tiles and of images. */
 final class Derivatives {
@@ -19,20 +22,25 @@ final class Derivatives {
     this.arithmetic = emitter.arithmetic;
   }
 
-  List<Value> emit(Field.Call call, EvalContext place) {
-    if (call.function().name().equals("normal")) {
-      Value down = code.scalar("exactNegate($)", emitter.scalar(call, "height", place));
-      List<Value> slopes = slopes(call, place, 2);
-      return arithmetic.normalize(
-          List.of(
-              arithmetic.multiply(down, slopes.get(0)),
-              arithmetic.multiply(down, slopes.get(1)),
-              code.number(1)));
-    }
-    List<Value> slopes = slopes(call, place, call.type().size());
-    if (call.function().name().equals("gradient")) {
-      return slopes;
-    } else if (slopes.size() == 2) {
+  List<Value> emit(Field.Call call, Binding.Derivative derivative, EvalContext context) {
+    return switch (derivative) {
+      case GRADIENT -> slopes(call, context);
+      case CURL -> curl(slopes(call, context));
+      case NORMAL -> normal(emitter.scalar(call, "height", context), slopes(call, context));
+    };
+  }
+
+  private List<Value> normal(Value height, List<Value> slopes) {
+    Value down = code.scalar("exactNegate($)", height);
+    return arithmetic.normalize(
+        List.of(
+            arithmetic.multiply(down, slopes.get(0)),
+            arithmetic.multiply(down, slopes.get(1)),
+            code.number(1)));
+  }
+
+  private List<Value> curl(List<Value> slopes) {
+    if (slopes.size() == 2) {
       return List.of(slopes.get(1), code.scalar("exactNegate($)", slopes.get(0)));
     }
     List<Value> curl = new ArrayList<>();
@@ -45,14 +53,12 @@ final class Derivatives {
   }
 
   /** The slope of each component along x, then of each along y, and so on; per width. */
-  private List<Value> slopes(Field.Call call, EvalContext place, int axes) {
+  private List<Value> slopes(Field.Call call, EvalContext context) {
     Space space = emitter.space;
-    Field f = call.get("f");
-    int size = f.type().size();
-    double step = call.has("step") ? call.constant("step").number(0) : 1.0 / space.steps(0);
+    double step = Taps.step(call, space);
     Value steps =
         emitter.numbers(
-            place,
+            context,
             "step " + step,
             copy ->
                 List.of(
@@ -60,40 +66,49 @@ final class Derivatives {
                     step / copy.widths(space, 1),
                     step / copy.widths(space, 2),
                     0.5 / step));
+    Field f = call.get("f");
     List<Value> differences =
-        Loops.repeat(
-            code,
-            emitter.budget,
-            call.span(),
-            2 * axes,
-            Loops.zeros(code, axes * size),
-            (counter, state) -> {
-              List<Value> position = new ArrayList<>(place.position());
-              List<Value> signs = new ArrayList<>();
-              for (int axis = 0; axis < axes; axis++) {
-                Value sign =
-                    code.scalar(
-                        "float($ == " + 2 * axis + "u) - float($ == " + (2 * axis + 1) + "u)",
-                        counter,
-                        counter);
-                signs.add(sign);
-                position.set(
-                    axis,
-                    code.scalar(
-                        "tame($ + $ * $)", position.get(axis), sign, steps.component(axis)));
-              }
-              List<Value> tap = emitter.emit(f, place.at(position));
-              List<Value> next = new ArrayList<>();
-              for (int i = 0; i < state.size(); i++) {
-                next.add(
-                    code.scalar("$ + $ * $", state.get(i), signs.get(i / size), tap.get(i % size)));
-              }
-              return next;
-            });
+        Scheduler.readsNeighbours(call, space) && emitter.bands.hasNeighbours(f, context)
+            ? List.of(storedDifference(f, 1, 0), storedDifference(f, 0, 1))
+            : evaluatedDifferences(f, Taps.axes(call), steps, context);
     List<Value> slopes = new ArrayList<>();
     for (Value difference : differences) {
       slopes.add(code.scalar("tame($ * $)", difference, steps.component(3)));
     }
     return slopes;
+  }
+
+  private Value storedDifference(Field scalar, int columns, int rows) {
+    return code.scalar(
+        "$ - $",
+        emitter.bands.read(scalar, columns, rows).get(0),
+        emitter.bands.read(scalar, -columns, -rows).get(0));
+  }
+
+  /** Each turn of the loop evaluates one tap, and adds it to or takes it from its axis's sum. */
+  private List<Value> evaluatedDifferences(Field f, int axes, Value steps, EvalContext context) {
+    int size = f.type().size();
+    return Loops.repeat(
+        code,
+        2 * axes,
+        Loops.zeros(code, axes * size),
+        (counter, sums) -> {
+          List<Value> position = new ArrayList<>(context.position());
+          List<Value> signs = new ArrayList<>();
+          for (int axis = 0; axis < axes; axis++) {
+            String template = "float($ == " + 2 * axis + "u) - float($ == " + (2 * axis + 1) + "u)";
+            Value sign = code.scalar(template, counter, counter);
+            signs.add(sign);
+            position.set(
+                axis,
+                code.scalar("tame($ + $ * $)", position.get(axis), sign, steps.component(axis)));
+          }
+          List<Value> tap = emitter.emit(f, context.at(position));
+          List<Value> next = new ArrayList<>();
+          for (int i = 0; i < sums.size(); i++) {
+            next.add(code.scalar("$ + $ * $", sums.get(i), signs.get(i / size), tap.get(i % size)));
+          }
+          return next;
+        });
   }
 }

@@ -9,61 +9,77 @@ import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
-import org.noisebake.function.Function;
 import org.noisebake.schedule.Copy;
 import org.noisebake.schedule.Space;
+import org.noisebake.schedule.Unrolling;
 
-/** Writes the code of fields, one scalar a component, once for each field and place. */
+/**
+ * Writes the code of fields, one scalar a component, once for each field and context. Each kind of
+ * function has a class of its own in this package, and {@link Lowering} chooses among them.
+ */
 public final class Emitter {
   final GlslBuilder code;
   final ParameterTable table;
-  public final Space space;
-  final Budget budget;
-  public final Findings findings = new Findings();
+  final Space space;
   final Arithmetic arithmetic;
-
+  final Unrolling unrolling;
+  final BandReads bands;
+  final Sources sources;
   private final Value time;
-  private final Sources sources;
-  private final Domain domain;
   private final IdentityHashMap<Field, Map<String, List<Value>>> emitted = new IdentityHashMap<>();
-  private final IdentityHashMap<Field, Integer> paramRows = new IdentityHashMap<>();
 
-  public Emitter(GlslBuilder code, ParameterTable table, Space space, Budget budget, Value time) {
-    this.code = code;
+  public Emitter(
+      Arithmetic arithmetic,
+      ParameterTable table,
+      Space space,
+      Unrolling unrolling,
+      BandReads bands,
+      Value time) {
+    this.code = arithmetic.code;
     this.table = table;
     this.space = space;
-    this.budget = budget;
+    this.arithmetic = arithmetic;
+    this.unrolling = unrolling;
+    this.bands = bands;
     this.time = time;
-    this.arithmetic = new Arithmetic(code);
     this.sources = new Sources(this, time);
-    this.domain = new Domain(this);
   }
 
-  public List<Value> emit(Field field, EvalContext place) {
-    Map<String, List<Value>> places = emitted.get(field);
-    if (places == null) {
-      places = new HashMap<>();
-      emitted.put(field, places);
+  /** The definitions that the shaders of the sources written so far need. */
+  public List<String> defines() {
+    return List.of("DIMENSIONS " + space.dimensions(), "WRAPS " + (sources.wraps ? 1 : 0));
+  }
+
+  public boolean readsNoiseTexture() {
+    return sources.readsNoiseTexture;
+  }
+
+  public List<Value> emit(Field field, EvalContext context) {
+    Map<String, List<Value>> contexts = emitted.get(field);
+    if (contexts == null) {
+      contexts = new HashMap<>();
+      emitted.put(field, contexts);
     }
-    List<Value> values = places.get(place.name());
+    // A constant has one slot in the table, wherever it is used.
+    String key = field instanceof Field.Constant ? "" : context.name();
+    List<Value> values = contexts.get(key);
     if (values == null || !inScope(values)) {
-      values = write(field, place);
-      places.put(place.name(), values);
-      budget.check(field.span());
+      values = bands.has(field, context) ? bands.read(field) : write(field, context);
+      contexts.put(key, values);
     }
     return values;
   }
 
   /** A scalar argument of a call. */
-  Value scalar(Field.Call call, String parameter, EvalContext place) {
-    return emit(call.get(parameter), place).get(0);
+  Value scalar(Field.Call call, String parameter, EvalContext context) {
+    return emit(call.get(parameter), context).get(0);
   }
 
   /** Up to four floats that the host works out for each copy. */
   Value numbers(
-      EvalContext place, String label, java.util.function.Function<Copy, List<Double>> numbers) {
+      EvalContext context, String label, java.util.function.Function<Copy, List<Double>> numbers) {
     Value row =
-        place
+        context
             .copies()
             .rows(
                 code,
@@ -76,9 +92,9 @@ public final class Emitter {
   }
 
   /** For each axis, one image in widths raised to {@code power}: 1 or -1. */
-  Value widths(EvalContext place, int power) {
+  Value widths(EvalContext context, int power) {
     return numbers(
-        place,
+        context,
         "widths " + power,
         copy -> {
           List<Double> widths = new ArrayList<>();
@@ -90,8 +106,8 @@ public final class Emitter {
   }
 
   /** The position as {@code p} has it. */
-  List<Value> point(EvalContext place) {
-    return arithmetic.times(place.position(), widths(place, 1));
+  List<Value> point(EvalContext context) {
+    return arithmetic.times(context.position(), widths(context, 1));
   }
 
   private static boolean inScope(List<Value> values) {
@@ -103,85 +119,53 @@ public final class Emitter {
     return true;
   }
 
-  private List<Value> write(Field field, EvalContext place) {
-    if (field instanceof Field.Constant constant) {
-      return constant(constant);
-    } else if (field instanceof Field.Variable variable) {
-      return variable(variable, place);
-    } else if (field instanceof Field.Pick pick) {
-      List<Value> whole = emit(pick.value(), place);
-      List<Value> picked = new ArrayList<>();
-      for (int component : pick.components()) {
-        picked.add(whole.get(component));
-      }
-      return picked;
-    }
-    Field.Call call = (Field.Call) field;
-    if (call.function().binding() instanceof Function.Source source) {
-      return sources.emit(call, source, place);
-    }
-    return switch (call.function().group()) {
-      case "Fractals" -> new Fractals(this).emit(call, place);
-      case "Domain" -> domain.emit(call, place);
-      case "Derivatives" -> new Derivatives(this).emit(call, place);
-      default ->
-          call.function().name().equals("random")
-              ? List.of(sources.random(call, place))
-              : local(call, place);
-    };
-  }
-
-  /** A call that needs only the values of its arguments at the same place. */
-  private List<Value> local(Field.Call call, EvalContext place) {
-    List<Field> operands = new ArrayList<>();
-    List<List<Value>> values = new ArrayList<>();
-    for (List<Field> argument : call.arguments()) {
-      for (Field operand : argument) {
-        operands.add(operand);
-        values.add(emit(operand, place));
-      }
-    }
-    return call.function().name().equals("ramp")
-        ? new Ramp(arithmetic).emit(call, values)
-        : arithmetic.apply(call, operands, values);
-  }
-
-  private List<Value> constant(Field.Constant constant) {
-    if (constant.varies() && paramRows.putIfAbsent(constant, table.size()) == null) {
-      table.add(new ParameterTable.Numbers(constant.numbers()));
-    }
+  private List<Value> write(Field field, EvalContext context) {
     List<Value> values = new ArrayList<>();
-    for (int i = 0; i < constant.type().size(); i++) {
-      values.add(
-          constant.varies()
-              ? code.let("vec4", "floats(" + paramRows.get(constant) + ")").component(i)
-              : code.number(constant.number(i)));
+    if (field instanceof Field.Call call) {
+      return call.function().binding().accept(new Lowering(this, call, context));
+    } else if (field instanceof Field.Variable variable) {
+      return variable(variable, context);
+    } else if (field instanceof Field.Pick pick) {
+      List<Value> whole = emit(pick.value(), context);
+      for (int component : pick.components()) {
+        values.add(whole.get(component));
+      }
+    } else {
+      for (double number : ((Field.Constant) field).numbers()) {
+        int slot = table.addNumber(number);
+        values.add(code.let("vec4", "floats(" + slot / 4 + ")").component(slot % 4));
+      }
     }
     return values;
   }
 
-  private List<Value> variable(Field.Variable variable, EvalContext place) {
-    String name = variable.name();
-    Value scales = numbers(place, "scales", Copy::scales);
-    if (name.equals("t")) {
-      findings.timeMayJump(variable);
-      return List.of(arithmetic.multiply(time, scales.component(Space.TIME)));
+  private List<Value> variable(Field.Variable variable, EvalContext context) {
+    List<Value> all =
+        switch (variable.unit()) {
+          case TIME -> List.of(arithmetic.multiply(time, scales(context).component(Space.TIME)));
+          case WIDTHS -> point(context);
+          case IMAGES -> images(context);
+        };
+    int axis = variable.axis();
+    return axis < all.size()
+        ? all.subList(axis, axis + variable.type().size())
+        : List.of(code.number(0));
+  }
+
+  private Value scales(EvalContext context) {
+    return numbers(context, "scales", Copy::scales);
+  }
+
+  /** The position as {@code u}, {@code v} and {@code w} have it. */
+  private List<Value> images(EvalContext context) {
+    List<Value> scaled = arithmetic.times(context.position(), scales(context));
+    if (space.isPlane()) {
+      return scaled;
     }
-    findings.spaceMayNotWrap(variable);
-    boolean inWidths = "xyzp".contains(name);
-    List<Value> all = inWidths ? point(place) : arithmetic.times(place.position(), scales);
-    if (!inWidths && !space.isPlane()) {
-      code.use("math/trigonometry.glsl");
-      all =
-          List.of(
-              code.scalar("longitude($, $)", all.get(0), all.get(2)),
-              code.call("float", "latitude", all),
-              all.get(2));
-    }
-    if (variable.type().size() > 1) {
-      return all.subList(0, variable.type().size());
-    }
-    int axis = (inWidths ? "xyz" : "uvw").indexOf(name);
-    return List.of(axis < all.size() ? all.get(axis) : code.number(0));
+    code.use("math/trigonometry.glsl");
+    return List.of(
+        code.scalar("longitude($, $)", scaled.get(0), scaled.get(2)),
+        code.call("float", "latitude", scaled),
+        scaled.get(2));
   }
 }

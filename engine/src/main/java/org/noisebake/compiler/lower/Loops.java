@@ -1,32 +1,31 @@
 package org.noisebake.compiler.lower;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
-import org.noisebake.syntax.Span;
+import org.noisebake.schedule.Variation;
 
 /** Repeats a step that turns some floats into as many others. */
 public final class Loops {
   private Loops() {}
 
   /** One turn. {@code counter} is a uint. */
-  public interface Step {
+  public interface Turn {
     List<Value> apply(Value counter, List<Value> state);
   }
 
-  /** One turn, at a place that has that turn's copies. */
-  interface CopyStep {
-    List<Value> apply(Value counter, EvalContext place, List<Value> state);
+  /** One turn, in a context that has that turn's copies. */
+  interface VariedTurn {
+    List<Value> apply(EvalContext context, List<Value> state);
   }
 
   /** As a loop, so that the driver compiles the step once. */
-  public static List<Value> repeat(
-      GlslBuilder code, Budget budget, Span span, int turns, List<Value> initial, Step step) {
+  public static List<Value> repeat(GlslBuilder code, int turns, List<Value> initial, Turn turn) {
     List<Value> variables = snapshot(code, initial);
     Value counter = code.openLoop(turns, code.constant(turns + "u"));
-    budget.check(span);
-    List<Value> next = step.apply(counter, snapshot(code, variables));
+    List<Value> next = turn.apply(counter, snapshot(code, variables));
     for (int i = 0; i < next.size(); i++) {
       code.statement("$ = $;", variables.get(i), next.get(i));
     }
@@ -36,34 +35,23 @@ public final class Loops {
 
   /**
    * With other copies at each turn. Unrolled, each turn's lattices are at fixed rows of the table
-   * and leave the loop over texels, which on a CPU is about twice as fast.
-   *
-   * @param label settles the variation
+   * and leave the loop over texels.
    */
-  record OverCopies(String label, int turns, Copies.Variation variation, boolean unrolled) {
+  record OverCopies(Variation variation, int turns, boolean unrolled) {
     List<Value> repeat(
-        Emitter emitter, Span span, EvalContext place, List<Value> initial, CopyStep step) {
-      GlslBuilder code = emitter.code;
+        GlslBuilder code, EvalContext context, List<Value> initial, VariedTurn turn) {
       if (!unrolled && turns > 1) {
         return Loops.repeat(
             code,
-            emitter.budget,
-            span,
             turns,
             initial,
             (counter, state) ->
-                step.apply(
-                    counter,
-                    place.with(place.copies().over(code, counter, turns, variation)),
-                    state));
+                turn.apply(
+                    context.with(context.copies().over(code, counter, turns, variation)), state));
       }
       List<Value> state = initial;
-      for (int turn = 0; turn < turns; turn++) {
-        state =
-            step.apply(
-                code.constant(turn + "u"),
-                place.with(place.copies().at(label, variation, turn)),
-                state);
+      for (int index = 0; index < turns; index++) {
+        state = turn.apply(context.varied(variation, index), state);
       }
       return state;
     }
@@ -71,11 +59,7 @@ public final class Loops {
 
   /** {@code count} zeros to start from. */
   public static List<Value> zeros(GlslBuilder code, int count) {
-    List<Value> zeros = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      zeros.add(code.number(0));
-    }
-    return zeros;
+    return new ArrayList<>(Collections.nCopies(count, code.number(0)));
   }
 
   private static List<Value> snapshot(GlslBuilder code, List<Value> values) {

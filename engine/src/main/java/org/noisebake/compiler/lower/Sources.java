@@ -6,6 +6,7 @@ import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
+import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
 import org.noisebake.function.Parameter;
 import org.noisebake.schedule.Copy;
@@ -15,11 +16,15 @@ import org.noisebake.schedule.Space;
 
 /** Binds a source's declaration to its shader: lattice axes from the table, then its options. */
 final class Sources {
-  private static final int TEXTURE_CELLS = 64;
 
   private final Emitter emitter;
   private final GlslBuilder code;
   private final Value time;
+
+  /** Whether any lattice written so far has a period. */
+  boolean wraps;
+
+  boolean readsNoiseTexture;
 
   Sources(Emitter emitter, Value time) {
     this.emitter = emitter;
@@ -27,7 +32,7 @@ final class Sources {
     this.time = time;
   }
 
-  List<Value> emit(Field.Call call, Function.Source source, EvalContext place) {
+  List<Value> emit(Field.Call call, Binding.Source source, EvalContext context) {
     code.use(source.file());
     boolean flow = call.type().isSigned();
     int axes = flow ? 3 : emitter.space.dimensions();
@@ -36,10 +41,9 @@ final class Sources {
         call.function().name()
             + numbers(call, "cells")
             + numbers(call, "evolve")
-            + numbers(call, "seed")
-            + (isFiltered(call) ? " filtered" : "");
+            + numbers(call, "seed");
     List<Value> rows =
-        place
+        context
             .copies()
             .rows(
                 code,
@@ -51,7 +55,7 @@ final class Sources {
     List<Value> lattice = new ArrayList<>();
     for (int axis = 0; axis < axes; axis++) {
       Value coordinate =
-          axis < place.position().size() ? place.position().get(axis) : code.number(0);
+          axis < context.position().size() ? context.position().get(axis) : code.number(0);
       lattice.add(axis(rows.get(axis), coordinate, axis));
     }
     List<Value> operands = new ArrayList<>();
@@ -66,29 +70,21 @@ final class Sources {
       if (parameter.takes() == Parameter.Takes.CHOICE) {
         operands.add(code.constant(Integer.toString(call.whole(parameter.name()))));
       } else if (parameter.takes() == Parameter.Takes.SCALAR) {
-        operands.add(emitter.scalar(call, parameter.name(), place));
+        operands.add(emitter.scalar(call, parameter.name(), context));
       }
     }
     boolean cellular = call.function().result() == Function.Result.FEATURE;
     int before = code.size();
     Value result = code.call(flow ? "vec3" : cellular ? "Point" : "float", source.glsl(), operands);
     if (code.size() > before) {
-      // These two search wider than the rest.
-      boolean wide =
-          cellular
-              && (call.choice("feature").equals("border")
-                  || call.choice("metric").equals("manhattan"));
-      int loops = source.loops().get(emitter.space.dimensions() - 2) * (wide ? 4 : 1);
-      emitter.budget.spend(
-          result, source.cost() * (emitter.space.dimensions() - 1) * (moves ? 2 : 1), loops);
+      code.countIterations(result, source.iterations(call::chooses, emitter.space.dimensions()));
     }
 
     if (flow) {
       Value shares = code.let("vec4", "uintBitsToFloat($)", rows.get(rows.size() - 1));
       return emitter.arithmetic.times(Arithmetic.components(result, 3), shares);
     } else if (call.type().size() > 1) {
-      emitter.findings.spaceMayNotWrap(call);
-      return emitter.point(place.at(Arithmetic.components(result, axes)));
+      return emitter.point(context.at(Arithmetic.components(result, axes)));
     }
     return List.of(cellular ? result.component(0) : result);
   }
@@ -98,10 +94,10 @@ final class Sources {
         "Axis", "axisAt($, $, " + which + ")", code.let("Axis", "axisOf($)", row), coordinate);
   }
 
-  Value random(Field.Call call, EvalContext place) {
+  Value random(Field.Call call, EvalContext context) {
     code.use("noise/random.glsl");
     List<Value> keys =
-        place
+        context
             .copies()
             .rows(
                 code,
@@ -110,10 +106,10 @@ final class Sources {
                 2,
                 copy ->
                     List.of(
-                        new ParameterTable.Axis(0, 0, 0, path(call, copy, 0)),
-                        new ParameterTable.Axis(0, 0, 0, path(call, copy, 1))));
+                        new ParameterTable.LatticeAxis(0, 0, 0, path(call, copy, 0)),
+                        new ParameterTable.LatticeAxis(0, 0, 0, path(call, copy, 1))));
     Value hash = keys.get(0).component(3);
-    for (Value number : emitter.emit(call.get("key"), place)) {
+    for (Value number : emitter.emit(call.get("key"), context)) {
       hash = code.let("uint", "absorb($, $, $)", hash, number, keys.get(1).component(3));
     }
     return code.scalar("unitOf($)", hash);
@@ -121,10 +117,6 @@ final class Sources {
 
   private static String numbers(Field.Call call, String parameter) {
     return call.has(parameter) ? call.constant(parameter).numbers().toString() : "[]";
-  }
-
-  private static boolean isFiltered(Field.Call call) {
-    return call.function().indexOf("filter") >= 0 && call.choice("filter").equals("hardware");
   }
 
   /** Cell counts have no part in a key, so a source with more cells is the same one, zoomed out. */
@@ -135,23 +127,15 @@ final class Sources {
   }
 
   private List<ParameterTable.Row> rows(
-      Field.Call call, Function.Source source, Copy copy, int axes) {
-    LatticeCounts counts = new LatticeCounts(call, source.lattice(), emitter.space, copy);
-    emitter.findings.add(counts);
-    if (call.function().indexOf("filter") >= 0) {
-      emitter.findings.useTexture(isFiltered(call));
-    }
+      Field.Call call, Binding.Source source, Copy copy, int axes) {
+    LatticeCounts counts = new LatticeCounts(call, source, emitter.space, copy);
+    wraps |= counts.wraps();
+    readsNoiseTexture |= source.filteredChoice() != null;
     List<ParameterTable.Row> rows = new ArrayList<>();
     for (int axis = 0; axis <= Space.TIME; axis++) {
-      if (isFiltered(call) && counts.period(axis) % TEXTURE_CELLS != 0) {
-        throw call.span()
-            .error(
-                "filter=hardware wraps only at multiples of 64 cells; use filter=exact ("
-                    + counts
-                    + ")");
-      } else if (axis < axes || counts.frequency(axis) != 0) {
+      if (axis < axes || counts.frequency(axis) != 0) {
         rows.add(
-            new ParameterTable.Axis(
+            new ParameterTable.LatticeAxis(
                 counts.frequency(axis),
                 phase(call, source, axis),
                 counts.period(axis),
@@ -164,8 +148,8 @@ final class Sources {
     return rows;
   }
 
-  private double phase(Field.Call call, Function.Source source, int axis) {
-    if (source.lattice() != Function.Lattice.ALIGNED) {
+  private double phase(Field.Call call, Binding.Source source, int axis) {
+    if (source.lattice() != Binding.Lattice.ALIGNED) {
       return Double.NaN;
     } else if (axis == Space.TIME) {
       // A frame at the start of a cell must not round back into the cell before.

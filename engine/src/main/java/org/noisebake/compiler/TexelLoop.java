@@ -1,0 +1,84 @@
+package org.noisebake.compiler;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.noisebake.compiler.glsl.GlslBuilder;
+import org.noisebake.compiler.glsl.ParameterTable;
+import org.noisebake.compiler.glsl.Value;
+import org.noisebake.compiler.lower.Arithmetic;
+import org.noisebake.vulkan.Slot;
+
+/**
+ * The frame of every rendering kernel: a loop over an invocation's run of texels, with the
+ * quantizers that store them. What is written between its creation and {@link #close} is its body.
+ */
+final class TexelLoop {
+  final GlslBuilder code = new GlslBuilder();
+  final Arithmetic arithmetic = new Arithmetic(code);
+  final List<Quantizer> quantizers = new ArrayList<>();
+  final ParameterTable table;
+
+  /** The invocation's first texel, and the column at hand. Both count from the box's corner. */
+  final Value first;
+
+  final Value x;
+  private final int run;
+  private final int group;
+  private final Value groupStart;
+  private final long ownIterations;
+
+  /** With no formats the kernel stores floats, and its runs may have any length. */
+  TexelLoop(List<SampleFormat> formats) {
+    code.use("render/box.glsl");
+    run = formats.isEmpty() ? 1 : Kernel.RUN;
+    table = new ParameterTable(KernelHeader.formatRow(formats.size()));
+    first = code.let("uvec3", "firstTexel()");
+    // Lavapipe pays for a store that is masked off, so samples are stored a group at a time.
+    int fewest = run;
+    for (SampleFormat format : formats) {
+      quantizers.add(new Quantizer(arithmetic, format, quantizers.size()));
+      fewest = Math.min(fewest, Quantizer.texelsAStore(format));
+    }
+    group = fewest;
+    Value groups = code.let("uint", "texelsFrom($) / " + group + "u", first);
+    groupStart =
+        code.let("uint", "$.x + " + group + "u * $", first, code.openLoop(run / group, groups));
+    x =
+        group == 1
+            ? groupStart
+            : code.let(
+                "uint", "$ + $", groupStart, code.openLoop(group, code.constant(group + "u")));
+    ownIterations = code.iterations();
+  }
+
+  /** A GLSL bool: false for the texels by which a run overshoots the box. */
+  Value isInside() {
+    return code.let("bool", "$ < $", x, code.let("uint", "tileEnd.x"));
+  }
+
+  /** The loop iterations of the body, for one texel. */
+  long iterations() {
+    return (code.iterations() - ownIterations + run - 1) / run;
+  }
+
+  /** Ends the loop, and returns the text of the kernel. */
+  String close() {
+    if (group > 1) {
+      code.closeLoop();
+    }
+    for (Quantizer quantizer : quantizers) {
+      quantizer.store(
+          code.let("uvec3", "uvec3($ + " + (group - 1) + "u, $.yz)", groupStart, first));
+    }
+    code.closeLoop();
+    for (Quantizer quantizer : quantizers) {
+      quantizer.finish(first);
+    }
+    String large = table.bytes() > Slot.TABLE_BYTES ? "#define LARGE_TABLE\n" : "";
+    return "#define RUN " + run + "\n" + large + code.source();
+  }
+
+  int run() {
+    return run;
+  }
+}

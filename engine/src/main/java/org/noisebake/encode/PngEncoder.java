@@ -1,0 +1,76 @@
+package org.noisebake.encode;
+
+import org.noisebake.file.Sink;
+import org.noisebake.image.Depth;
+import org.noisebake.image.Format;
+import org.noisebake.image.PngWriter;
+import org.noisebake.image.PngWriter.Animation;
+import org.noisebake.submit.Allocation;
+import org.noisebake.submit.Box;
+import org.noisebake.submit.Completion;
+import org.noisebake.submit.Pass;
+import org.noisebake.submit.PipelineCache;
+import org.noisebake.submit.Submission;
+import org.noisebake.submit.Surface;
+
+/** PNG and APNG: the Paeth filter, and then deflate. */
+final class PngEncoder extends DeflatingEncoder {
+  private static final int WORKGROUP_BYTES = 64 * 8 * Submission.QUAD;
+
+  /** As in {@code predict_png.comp}. */
+  private record Prediction(
+      int source, int pitch, int rowBytes, int rows, int texelBytes, int wide, int top, int target)
+      implements Pass.PushConstants {
+    @Override
+    public int[] words() {
+      return new int[] {source, pitch, rowBytes, rows, texelBytes, wide, top, target};
+    }
+  }
+
+  PngEncoder(
+      Contents contents,
+      Sink file,
+      Completion completion,
+      PipelineCache pipelines,
+      Deflate deflate) {
+    super(
+        contents.shape(),
+        new PngWriter(file, contents.shape(), contents.colour(), animation(contents)),
+        completion,
+        pipelines,
+        deflate);
+  }
+
+  private static Animation animation(Contents contents) {
+    if (contents.format() == Format.PNG) {
+      return Animation.NONE;
+    }
+    return contents.loops() ? Animation.LOOP : Animation.ONCE;
+  }
+
+  @Override
+  public boolean needsRowAbove() {
+    return true;
+  }
+
+  @Override
+  void predict(Submission submission, Surface strip, Allocation stream) {
+    int rows = strip.box().rows();
+    Prediction prediction =
+        new Prediction(
+            strip.start() / Submission.QUAD,
+            strip.rowPitch() / Submission.QUAD,
+            shape.rowBytes(),
+            rows,
+            shape.texelBytes(),
+            shape.depth() == Depth.U16 ? 1 : 0,
+            strip.box().y() == 0 ? 1 : 0,
+            stream.quad());
+    int groups = Box.pieces(rows * writer.predictedRowBytes(), WORKGROUP_BYTES);
+    submission.add(
+        new Pass(pipelines.of("encode/predict_png.comp"))
+            .reads(strip.memory())
+            .writes(stream)
+            .dispatch(prediction, groups, 1, 1, 0));
+  }
+}

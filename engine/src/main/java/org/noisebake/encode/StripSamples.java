@@ -1,0 +1,37 @@
+package org.noisebake.encode;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.submit.Submission;
+import org.noisebake.submit.Surface;
+
+/** A strip's plain samples on the host. They are brought there only if asked for, and only once. */
+public final class StripSamples {
+  private final Submission submission;
+  private final Surface strip;
+  private @Nullable Supplier<ByteBuffer> readBack;
+  private @Nullable ByteBuffer rows;
+
+  public StripSamples(Submission submission, Surface strip) {
+    this.submission = submission;
+    this.strip = strip;
+  }
+
+  /** Call it while planning, and the result, from any thread, once the submission has run. */
+  Supplier<ByteBuffer> request() {
+    if (readBack == null) {
+      readBack = strip.readBack(submission);
+    }
+    return this::rows;
+  }
+
+  private synchronized ByteBuffer rows() {
+    if (rows == null) {
+      rows = Objects.requireNonNull(readBack).get();
+    }
+    return rows.duplicate().order(ByteOrder.LITTLE_ENDIAN);
+  }
+}

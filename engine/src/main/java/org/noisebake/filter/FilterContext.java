@@ -1,0 +1,36 @@
+package org.noisebake.filter;
+
+import java.util.List;
+
+/** One call of a filter, for one frame of one job, and the device on which it plans its passes. */
+public interface FilterContext {
+  /**
+   * The texels of the canvas along x (0) or y (1), through all tiles. A shared edge counts once.
+   */
+  int size(int axis);
+
+  boolean wraps(int axis);
+
+  /** How many texels along an axis make a length of one image width, under any scale. */
+  double texelsPerWidth(int axis);
+
+  /** A seed that follows the job's, and the octaves and reseeds that lead to the call. */
+  long seed();
+
+  /** A component of a constant argument; a scalar broadcasts. */
+  double number(String parameter, int component);
+
+  String choice(String parameter);
+
+  /** A field, rendered on the canvas: a plane of floats for each component. Do not write them. */
+  List<Plane> input(String parameter);
+
+  /** A plane with any contents. */
+  Plane newPlane(int width, int height);
+
+  /** Gives up a plane from {@link #newPlane} early, so that the next can take its memory. */
+  void release(Plane plane);
+
+  /** Plans a pass. Passes have the effect of running in the order in which they were planned. */
+  void run(FilterPass pass);
+}

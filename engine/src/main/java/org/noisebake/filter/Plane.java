@@ -1,0 +1,8 @@
+package org.noisebake.filter;
+
+/** A device image of one 32-bit number a texel: one component of a raster. */
+public interface Plane {
+  int width();
+
+  int height();
+}

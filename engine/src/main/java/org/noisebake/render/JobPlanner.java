@@ -1,0 +1,202 @@
+package org.noisebake.render;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.compiler.Kernel;
+import org.noisebake.compiler.OutputSpec;
+import org.noisebake.encode.Deflate;
+import org.noisebake.field.Field;
+import org.noisebake.recipe.Normalization;
+import org.noisebake.reduce.LevelMeter;
+import org.noisebake.reduce.SeamTest;
+import org.noisebake.schedule.Space;
+import org.noisebake.strip.RenderContext;
+import org.noisebake.strip.SampleGrid;
+import org.noisebake.strip.SeededProgram;
+import org.noisebake.submit.DeviceGuard;
+import org.noisebake.submit.PipelineCache;
+import org.noisebake.submit.RenderResult;
+import org.noisebake.submit.SubmissionRing;
+import org.noisebake.vulkan.Device;
+
+/** Turns jobs into passes for an open device. One thread uses it. */
+final class JobPlanner implements AutoCloseable {
+  final Device device;
+  final RenderContext context;
+  final Deflate deflate;
+  private final AtomicLong texelsDone;
+
+  /**
+   * The levels of the job at hand, which all its files share, by the outputs that were measured.
+   */
+  private final Map<List<String>, CompletableFuture<List<List<float[]>>>> levels = new HashMap<>();
+
+  private @Nullable RenderJob measured;
+
+  JobPlanner(Device device, DeviceGuard guard, Renderer.Settings settings, AtomicLong texelsDone) {
+    this.device = device;
+    this.texelsDone = texelsDone;
+    int threads =
+        settings.threads() > 0 ? settings.threads() : Runtime.getRuntime().availableProcessors();
+    PipelineCache pipelines = new PipelineCache(device, guard);
+    deflate = new Deflate(pipelines);
+    SubmissionRing ring = new SubmissionRing(device, guard, threads, deflate::plan);
+    context = RenderContext.of(ring, pipelines, guard, settings.tileSize());
+  }
+
+  List<CompletableFuture<RenderResult>> render(RenderJob job, List<OutputRequest> requests) {
+    catchUp();
+    List<OutputWriter> writers = new ArrayList<>();
+    List<CompletableFuture<RenderResult>> results = new ArrayList<>();
+    for (OutputRequest request : requests) {
+      writers.add(new OutputWriter(job, request, context.pipelines(), deflate, texelsDone));
+      results.add(writers.get(results.size()).result);
+    }
+    for (List<Integer> members : groups(job, requests)) {
+      List<OutputSpec> specs = specs(pick(requests, members));
+      OutputRequest first = requests.get(members.get(0));
+      SeededProgram program = new SeededProgram(job.recipe().programs().program(specs), job.seed());
+      SampleGrid grid = job.points(first.part(), first.spec().atlas());
+      render(job, specs, new OutputGroup(context, program, grid, pick(writers, members)));
+    }
+    return results;
+  }
+
+  private void render(RenderJob job, List<OutputSpec> specs, OutputGroup group) {
+    boolean fixed = true;
+    for (OutputSpec spec : specs) {
+      fixed &= spec.levels() == Normalization.FIXED;
+    }
+    if (fixed) {
+      group.render(List.of());
+      group.finish(null);
+      return;
+    }
+    var unused =
+        context
+            .continuations()
+            .then(
+                levels(job, specs),
+                quantiles -> {
+                  group.render(quantiles);
+                  return CompletableFuture.allOf();
+                })
+            .whenComplete((done, failure) -> group.finish(failure));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The files of a job share one instance.
+  private CompletableFuture<List<List<float[]>>> levels(RenderJob job, List<OutputSpec> specs) {
+    if (job != measured) {
+      levels.clear();
+      measured = job;
+    }
+    List<String> key = new ArrayList<>();
+    for (OutputSpec spec : specs) {
+      key.add(spec.output() + " " + spec.levels() + spec.green());
+    }
+    return levels.computeIfAbsent(
+        key,
+        unused -> LevelMeter.measure(context, withoutAtlas(job, specs), job.pointsForLevels()));
+  }
+
+  CompletableFuture<Void> testSeams(RenderJob job, List<OutputSpec> all) {
+    catchUp();
+    CompletableFuture<Void> verdicts = CompletableFuture.allOf();
+    for (List<Integer> members : job.recipe().programs().groups(all)) {
+      List<OutputSpec> specs = pick(all, members);
+      for (int axis = 0; axis <= Space.TIME; axis++) {
+        List<SeamTest.Suspect> suspects = new ArrayList<>();
+        for (int i = 0; i < specs.size(); i++) {
+          Field cause = job.recipe().seamSuspect(specs.get(i).output(), axis);
+          if (cause != null && specs.get(i).testsSeams()) {
+            suspects.add(new SeamTest.Suspect(i, specs.get(i).output(), cause));
+          }
+        }
+        if (!suspects.isEmpty()) {
+          CompletableFuture<Void> verdict =
+              SeamTest.start(
+                  context, withoutAtlas(job, specs), job.pointsForSeams(axis), axis, suspects);
+          verdicts = verdicts.thenCompose(passed -> verdict);
+        }
+      }
+    }
+    return verdicts;
+  }
+
+  /** Starts to compile the kernels that a job will need. */
+  void prepare(RenderJob job, List<OutputSpec> all) {
+    for (List<Integer> members : job.recipe().programs().groups(all)) {
+      for (Kernel kernel : job.recipe().programs().program(pick(all, members)).kernels()) {
+        var unused = context.pipelines().of(kernel.shader());
+      }
+    }
+  }
+
+  /** Plans and submits all that is queued. */
+  void flush() {
+    context.continuations().planAll();
+    context.ring().flush();
+  }
+
+  private void catchUp() {
+    context.pipelines().trim(context.ring());
+    context.continuations().planReady();
+  }
+
+  /** The program that measures some outputs. As a rule it is the one that renders them. */
+  private static SeededProgram withoutAtlas(RenderJob job, List<OutputSpec> specs) {
+    List<OutputSpec> plain = new ArrayList<>();
+    for (OutputSpec spec : specs) {
+      plain.add(spec.withoutAtlas());
+    }
+    return new SeededProgram(job.recipe().programs().program(plain), job.seed());
+  }
+
+  /** The indices of requests that show the same points and should share a program. */
+  private static List<List<Integer>> groups(RenderJob job, List<OutputRequest> requests) {
+    Map<List<Integer>, List<Integer>> byPart = new LinkedHashMap<>();
+    for (int i = 0; i < requests.size(); i++) {
+      Subresource part = requests.get(i).part();
+      List<Integer> key = List.of(part.column(), part.row(), part.frame(), part.slice());
+      byPart.putIfAbsent(key, new ArrayList<>());
+      Objects.requireNonNull(byPart.get(key)).add(i);
+    }
+    List<List<Integer>> groups = new ArrayList<>();
+    for (List<Integer> alike : byPart.values()) {
+      for (List<Integer> members : job.recipe().programs().groups(specs(pick(requests, alike)))) {
+        groups.add(pick(alike, members));
+      }
+    }
+    return groups;
+  }
+
+  private static List<OutputSpec> specs(List<OutputRequest> requests) {
+    List<OutputSpec> specs = new ArrayList<>();
+    for (OutputRequest request : requests) {
+      specs.add(request.spec());
+    }
+    return specs;
+  }
+
+  private static <T> List<T> pick(List<T> all, List<Integer> indices) {
+    List<T> picked = new ArrayList<>(indices.size());
+    for (int index : indices) {
+      picked.add(all.get(index));
+    }
+    return picked;
+  }
+
+  @Override
+  public void close() {
+    context.ring().close();
+    context.pipelines().close();
+    device.close();
+  }
+}

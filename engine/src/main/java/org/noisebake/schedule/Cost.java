@@ -1,0 +1,44 @@
+package org.noisebake.schedule;
+
+/**
+ * What some fields cost. The first three are for one texel, and the last two for the compiler,
+ * which inlines every call. They are doubles, since a recipe past the limits can pass any integer.
+ *
+ * @param evaluations of noise
+ * @param iterations of loops, at the most
+ * @param work counted in simplex noises
+ * @param operations on scalars, written out
+ * @param noises the sources written out, counted in simplex noises
+ */
+public record Cost(
+    double evaluations, double iterations, double work, double operations, double noises) {
+  public static final Cost NONE = new Cost(0, 0, 0, 0, 0);
+
+  /** About this many operations take as long as a simplex noise. */
+  private static final double OPERATIONS_A_NOISE = 16;
+
+  static Cost ofOperations(int count) {
+    return new Cost(0, 0, count / OPERATIONS_A_NOISE, count, 0);
+  }
+
+  public Cost plus(Cost other) {
+    return new Cost(
+        evaluations + other.evaluations,
+        iterations + other.iterations,
+        work + other.work,
+        operations + other.operations,
+        noises + other.noises);
+  }
+
+  /** So many turns of this: each written out, or else in a loop that is written once. */
+  Cost repeated(int turns, boolean unrolled) {
+    int written = unrolled ? turns : 1;
+    double looping = unrolled || turns == 1 ? 0 : turns + 1;
+    return new Cost(
+        turns * evaluations,
+        turns * iterations + looping,
+        turns * work + looping / 4,
+        written * operations,
+        written * noises);
+  }
+}

@@ -1,0 +1,119 @@
+package org.noisebake.schedule;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.field.Field;
+import org.noisebake.function.Binding;
+import org.noisebake.function.Function;
+
+/** A recipe's fields as a graph, with what follows for each field from those below it. */
+public final class FieldGraph {
+  private final Space space;
+  private final IdentityHashMap<Field, Node> nodes = new IdentityHashMap<>();
+
+  /** One field. A node's number is above those of all that it uses. */
+  static final class Node {
+    final Field field;
+    final List<Use> uses;
+    int number;
+    boolean variesWithPosition;
+    boolean variesWithTime;
+    boolean variesWithSeed;
+    boolean exact = true;
+
+    /** Whether there is a jump at or below it. */
+    boolean jumps;
+
+    /** The first field below that keeps space, or time, from wrapping by construction. */
+    @Nullable Field spaceBreaker;
+
+    @Nullable Field timeBreaker;
+
+    Node(Field field, List<Use> uses) {
+      this.field = field;
+      this.uses = uses;
+    }
+  }
+
+  public FieldGraph(Space space) {
+    this.space = space;
+  }
+
+  public Space space() {
+    return space;
+  }
+
+  /** Whether every device gives the same bits, as all do unless the hardware filters a texture. */
+  public boolean isExact(Field field) {
+    return node(field).exact;
+  }
+
+  /** The first field that keeps an axis of space, or of time, from wrapping by construction. */
+  public @Nullable Field breaker(Field field, int axis) {
+    return axis == Space.TIME ? node(field).timeBreaker : node(field).spaceBreaker;
+  }
+
+  public boolean hasJumps(Field field) {
+    return node(field).jumps;
+  }
+
+  Node node(Field field) {
+    Node node = nodes.get(field);
+    if (node == null) {
+      node = new Node(field, Uses.of(field, space));
+      describe(node);
+      for (Use use : node.uses) {
+        inherit(node, node(use.field()));
+      }
+      node.number = nodes.size();
+      nodes.put(field, node);
+    }
+    return node;
+  }
+
+  /** Whether a call moves its field by a vector, and so perhaps very far. */
+  static boolean jumps(Field.Call call) {
+    Binding binding = call.function().binding();
+    return binding == Binding.Domain.OFFSET || binding == Binding.Domain.AT;
+  }
+
+  private static void describe(Node node) {
+    if (node.field instanceof Field.Variable variable) {
+      if (variable.unit() == Field.Variable.Unit.TIME) {
+        node.variesWithTime = true;
+        node.timeBreaker = variable;
+      } else {
+        node.variesWithPosition = true;
+        node.spaceBreaker = variable;
+      }
+    } else if (node.field instanceof Field.Call call) {
+      Binding binding = call.function().binding();
+      if (binding instanceof Binding.Source source) {
+        node.variesWithPosition = true;
+        node.variesWithTime = call.constant("evolve").number(0) != 0;
+        node.exact = !LatticeCounts.isHardwareFiltered(call, source);
+      }
+      node.variesWithSeed = binding instanceof Binding.Source || binding instanceof Binding.Random;
+      node.jumps = jumps(call);
+      boolean givesAPosition =
+          call.function().result() == Function.Result.FEATURE && call.type().size() > 1;
+      if (givesAPosition
+          || binding == Binding.Domain.AT
+          || binding == Binding.Domain.ROTATE
+          || binding == Binding.Domain.PERIODIC) {
+        node.spaceBreaker = call;
+      }
+    }
+  }
+
+  private static void inherit(Node node, Node used) {
+    node.variesWithPosition |= used.variesWithPosition;
+    node.variesWithTime |= used.variesWithTime;
+    node.variesWithSeed |= used.variesWithSeed;
+    node.exact &= used.exact;
+    node.jumps |= used.jumps;
+    node.spaceBreaker = node.spaceBreaker != null ? node.spaceBreaker : used.spaceBreaker;
+    node.timeBreaker = node.timeBreaker != null ? node.timeBreaker : used.timeBreaker;
+  }
+}

@@ -1,0 +1,219 @@
+package org.noisebake.schedule;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.noisebake.field.Field;
+import org.noisebake.function.Binding;
+import org.noisebake.schedule.FieldGraph.Node;
+
+/**
+ * Cuts the fields of some outputs into passes. No cut changes a bit.
+ *
+ * <p>It looks only at the fields that are evaluated at the texel itself, and cuts for two reasons.
+ * A costly field under a derivative is stored, with a rim, so that the taps read their neighbours'
+ * values and do not evaluate it four more times. And a kernel that grows too large is split, since
+ * drivers take more than linear time to compile one.
+ */
+public final class Scheduler {
+  /** Below this work, in simplex noises, four taps cost less than a store and four loads. */
+  private static final double LEAST_WORK_TO_STORE = 1.5;
+
+  /** A field of up to so many operations and no noise is worked out again, not stored. */
+  private static final int MOST_OPERATIONS_TO_REPEAT = 6;
+
+  private static final int MOST_NOISES_A_PASS = 64;
+  private static final int MOST_OPERATIONS_A_PASS = 1_200;
+  private static final int MOST_ITERATIONS_A_PASS = 3_000;
+
+  private final FieldGraph graph;
+  private final CostModel costs;
+  private final boolean cutsAtTaps;
+
+  /** The fields at the texel by their numbers, and so each after those that it uses. */
+  private final TreeMap<Integer, Placed> slots = new TreeMap<>();
+
+  /** Which optional cuts may be made. */
+  public enum Cuts {
+    NONE,
+    /** None that needs a rim, as in an atlas, whose neighbouring texels may be another frame's. */
+    WITHOUT_RIMS,
+    ALL
+  }
+
+  /** A field that is evaluated at the texel, and what has been settled about it. */
+  private static final class Placed {
+    final Node node;
+    final List<Placed> users = new ArrayList<>();
+    Cost cost = Cost.NONE;
+    boolean cheap;
+    boolean tapped;
+    int rim;
+    int pass;
+
+    Placed(Node node) {
+      this.node = node;
+    }
+  }
+
+  private Scheduler(FieldGraph graph, CostModel costs, boolean cutsAtTaps) {
+    this.graph = graph;
+    this.costs = costs;
+    this.cutsAtTaps = cutsAtTaps;
+  }
+
+  /** The passes for some outputs, in the order in which they run. The last gives the outputs. */
+  public static List<FieldPass> schedule(
+      FieldGraph graph, CostModel costs, List<Field> outputs, Cuts cuts) {
+    boolean averages = graph.space().canvas().samples() > 1;
+    if (averages || cuts == Cuts.NONE) {
+      CostModel.Estimate whole = costs.ofTexel(outputs);
+      return List.of(
+          new FieldPass(
+              outputs, 0, new IdentityHashMap<>(), averages, whole.unrolling(), whole.cost()));
+    }
+    Scheduler scheduler = new Scheduler(graph, costs, cuts == Cuts.ALL);
+    scheduler.collect(outputs);
+    return scheduler.passes(outputs, scheduler.assignPasses());
+  }
+
+  /**
+   * The fields that an output needs at the texel itself, with the work of each. Outputs that have
+   * much of it in common gain from being scheduled together.
+   */
+  public static Map<Field, Double> workAtTheTexel(
+      FieldGraph graph, CostModel costs, Field output, Cuts cuts) {
+    Scheduler scheduler =
+        new Scheduler(graph, costs, cuts == Cuts.ALL && graph.space().canvas().samples() == 1);
+    scheduler.collect(List.of(output));
+    Map<Field, Double> work = new IdentityHashMap<>();
+    for (Placed slot : scheduler.slots.values()) {
+      work.put(slot.node.field, slot.cost.work());
+    }
+    return work;
+  }
+
+  /** Whether a field is a derivative whose taps are the texels beside its own. */
+  public static boolean readsNeighbours(Field field, Space space) {
+    return field instanceof Field.Call call
+        && call.function().binding() instanceof Binding.Derivative
+        && Taps.fallOnTexels(call, space);
+  }
+
+  private Placed slot(Field field) {
+    Node node = graph.node(field);
+    return slots.computeIfAbsent(node.number, number -> new Placed(node));
+  }
+
+  /** Finds the fields at the texel, users first, and gives each the widest rim that one needs. */
+  private void collect(List<Field> outputs) {
+    for (Field output : outputs) {
+      slot(output);
+    }
+    for (var entry = slots.lastEntry(); entry != null; entry = slots.lowerEntry(entry.getKey())) {
+      Placed user = entry.getValue();
+      boolean taps = storesItsTaps(user.node);
+      user.cost =
+          taps ? Cost.ofOperations(16) : costs.beyondLocalUses(user.node, Unrolling.BARE_SOURCES);
+      for (Use use : user.node.uses) {
+        if (use.isLocal() || taps) {
+          Placed used = slot(use.field());
+          used.users.add(user);
+          used.tapped |= !use.isLocal();
+          used.rim = Math.max(used.rim, user.rim + (use.isLocal() ? 0 : 1));
+        }
+      }
+    }
+  }
+
+  private boolean storesItsTaps(Node node) {
+    return cutsAtTaps
+        && readsNeighbours(node.field, graph.space())
+        && costs.of(List.of(((Field.Call) node.field).get("f")), Unrolling.NONE).work()
+            >= LEAST_WORK_TO_STORE;
+  }
+
+  /** Gives each field a pass, the widest rims first, and returns the rim of each pass. */
+  private List<Integer> assignPasses() {
+    List<Placed> ordered = new ArrayList<>(slots.values());
+    ordered.sort((a, b) -> b.rim - a.rim);
+    List<Integer> rims = new ArrayList<>();
+    Cost open = Cost.NONE;
+    for (Placed slot : ordered) {
+      slot.cheap = !slot.tapped && isCheap(slot);
+      Cost grown = open.plus(slot.cost);
+      boolean full = open.noises() + open.operations() > 0 && slot.cost.work() >= 1 && !fits(grown);
+      if (rims.isEmpty() || slot.rim != rims.get(rims.size() - 1) || full) {
+        rims.add(slot.rim);
+        grown = slot.cost;
+      }
+      open = grown;
+      slot.pass = rims.size() - 1;
+    }
+    if (rims.get(rims.size() - 1) > 0) {
+      rims.add(0);
+    }
+    return rims;
+  }
+
+  private static boolean fits(Cost cost) {
+    return cost.noises() <= MOST_NOISES_A_PASS
+        && cost.operations() <= MOST_OPERATIONS_A_PASS
+        && cost.iterations() <= MOST_ITERATIONS_A_PASS;
+  }
+
+  private boolean isCheap(Placed slot) {
+    for (Use use : slot.node.uses) {
+      if (!use.isLocal() || !slot(use.field()).cheap) {
+        return false;
+      }
+    }
+    Cost cost = costs.of(List.of(slot.node.field), Unrolling.NONE);
+    return cost.noises() == 0 && cost.operations() <= MOST_OPERATIONS_TO_REPEAT;
+  }
+
+  private List<FieldPass> passes(List<Field> outputs, List<Integer> rims) {
+    int last = rims.size() - 1;
+    List<List<Field>> results = new ArrayList<>();
+    for (int pass = 0; pass < last; pass++) {
+      results.add(new ArrayList<>());
+    }
+    results.add(outputs);
+    Set<Field> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
+    wanted.addAll(outputs);
+    for (Placed slot : slots.values()) {
+      boolean neededLater = wanted.contains(slot.node.field);
+      for (Placed user : slot.users) {
+        neededLater |= user.pass > slot.pass;
+      }
+      if (neededLater && !slot.cheap && slot.pass < last) {
+        results.get(slot.pass).add(slot.node.field);
+      }
+    }
+    List<FieldPass> passes = new ArrayList<>();
+    Map<Field, FieldPass.Stored> stored = new IdentityHashMap<>();
+    for (int pass = 0; pass <= last; pass++) {
+      List<Field> fields = results.get(pass);
+      if (!fields.isEmpty()) {
+        CostModel.Estimate estimate = costs.estimate(fields, stored.keySet());
+        FieldPass made =
+            new FieldPass(
+                fields,
+                rims.get(pass),
+                new IdentityHashMap<>(stored),
+                false,
+                estimate.unrolling(),
+                estimate.cost());
+        for (int i = 0; i < fields.size(); i++) {
+          stored.put(fields.get(i), new FieldPass.Stored(passes.size(), made.firstComponent(i)));
+        }
+        passes.add(made);
+      }
+    }
+    return passes;
+  }
+}

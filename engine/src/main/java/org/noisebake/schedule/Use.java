@@ -1,0 +1,53 @@
+package org.noisebake.schedule;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.field.Field;
+
+/**
+ * A field that another is made from, and where it is evaluated.
+ *
+ * @param steps lead from the user's own place to that of the field, outermost first; empty if the
+ *     field is evaluated just where its user is
+ */
+record Use(Field field, List<Use.Step> steps) {
+  /** How the turns of a step are compiled. */
+  enum Repetition {
+    /** There is one turn. */
+    ONCE,
+    LOOP,
+    OCTAVES,
+    WARP
+  }
+
+  /**
+   * A change of place.
+   *
+   * @param variation how the copy changes, if it does
+   * @param mover the call that changes the position, if one does
+   */
+  record Step(
+      Repetition repetition, int turns, @Nullable Variation variation, Field.@Nullable Call mover) {
+    boolean isUnrolled(Unrolling unrolling, Field field) {
+      return switch (repetition) {
+        case ONCE -> true;
+        case LOOP -> false;
+        case OCTAVES -> unrolling.unrollsOctavesOf(field);
+        case WARP -> unrolling.unrollsWarps();
+      };
+    }
+  }
+
+  boolean isLocal() {
+    return steps.isEmpty();
+  }
+
+  /** How many times the field is evaluated for one value of its user. */
+  int turns() {
+    int turns = 1;
+    for (Step step : steps) {
+      turns *= step.turns();
+    }
+    return turns;
+  }
+}

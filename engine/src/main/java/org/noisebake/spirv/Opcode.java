@@ -1,0 +1,174 @@
+package org.noisebake.spirv;
+
+import org.jspecify.annotations.Nullable;
+
+/** The SPIR-V instructions that a kernel may have, by their names in the specification. */
+enum Opcode {
+  // Debug text, which is dropped: drivers are faster without.
+  SOURCE(3, Treatment.DEBUG),
+  SOURCE_EXTENSION(4, Treatment.DEBUG),
+  NAME(5, Treatment.DEBUG),
+  MEMBER_NAME(6, Treatment.DEBUG),
+
+  // Float arithmetic that is exact once it may not be fused.
+  F_NEGATE(127, Treatment.FLOAT_ARITHMETIC),
+  F_ADD(129, Treatment.FLOAT_ARITHMETIC),
+  F_SUB(131, Treatment.FLOAT_ARITHMETIC),
+  F_MUL(133, Treatment.FLOAT_ARITHMETIC),
+  VECTOR_TIMES_SCALAR(142, Treatment.FLOAT_ARITHMETIC),
+
+  // The module, its types and its constants.
+  UNDEF(1),
+  EXTENSION(10),
+  EXT_INST_IMPORT(11),
+  EXT_INST(12),
+  MEMORY_MODEL(14),
+  ENTRY_POINT(15),
+  EXECUTION_MODE(16),
+  CAPABILITY(17),
+  TYPE_VOID(19),
+  TYPE_BOOL(20),
+  TYPE_INT(21),
+  TYPE_FLOAT(22),
+  TYPE_VECTOR(23),
+  TYPE_IMAGE(25),
+  TYPE_SAMPLED_IMAGE(27),
+  TYPE_ARRAY(28),
+  TYPE_RUNTIME_ARRAY(29),
+  TYPE_STRUCT(30),
+  TYPE_POINTER(32),
+  TYPE_FUNCTION(33),
+  CONSTANT_TRUE(41),
+  CONSTANT_FALSE(42),
+  CONSTANT(43),
+  CONSTANT_COMPOSITE(44),
+  CONSTANT_NULL(46),
+  DECORATE(71),
+  MEMBER_DECORATE(72),
+
+  // Functions, memory and composites.
+  FUNCTION(54),
+  FUNCTION_PARAMETER(55),
+  FUNCTION_END(56),
+  FUNCTION_CALL(57),
+  VARIABLE(59),
+  LOAD(61),
+  STORE(62),
+  ACCESS_CHAIN(65),
+  VECTOR_SHUFFLE(79),
+  COMPOSITE_CONSTRUCT(80),
+  COMPOSITE_EXTRACT(81),
+  COMPOSITE_INSERT(82),
+  COPY_OBJECT(83),
+
+  // Images, read at a given level.
+  IMAGE_TEXEL_POINTER(60),
+  IMAGE_SAMPLE_EXPLICIT_LOD(88),
+  IMAGE_FETCH(95),
+  IMAGE_READ(98),
+  IMAGE_WRITE(99),
+  IMAGE(100),
+
+  // Conversions, and integer arithmetic without signed remainders.
+  CONVERT_F_TO_U(109),
+  CONVERT_F_TO_S(110),
+  CONVERT_S_TO_F(111),
+  CONVERT_U_TO_F(112),
+  BITCAST(124),
+  S_NEGATE(126),
+  I_ADD(128),
+  I_SUB(130),
+  I_MUL(132),
+  U_DIV(134),
+  S_DIV(135),
+  U_MOD(137),
+
+  // Logic and comparisons.
+  ANY(154),
+  ALL(155),
+  LOGICAL_EQUAL(164),
+  LOGICAL_NOT_EQUAL(165),
+  LOGICAL_OR(166),
+  LOGICAL_AND(167),
+  LOGICAL_NOT(168),
+  SELECT(169),
+  I_EQUAL(170),
+  I_NOT_EQUAL(171),
+  U_GREATER_THAN(172),
+  S_GREATER_THAN(173),
+  U_GREATER_THAN_EQUAL(174),
+  S_GREATER_THAN_EQUAL(175),
+  U_LESS_THAN(176),
+  S_LESS_THAN(177),
+  U_LESS_THAN_EQUAL(178),
+  S_LESS_THAN_EQUAL(179),
+  F_ORD_EQUAL(180),
+  F_ORD_NOT_EQUAL(182),
+  F_UNORD_NOT_EQUAL(183),
+  F_ORD_LESS_THAN(184),
+  F_ORD_GREATER_THAN(186),
+  F_ORD_LESS_THAN_EQUAL(188),
+  F_ORD_GREATER_THAN_EQUAL(190),
+
+  // Bits.
+  SHIFT_RIGHT_LOGICAL(194),
+  SHIFT_RIGHT_ARITHMETIC(195),
+  SHIFT_LEFT_LOGICAL(196),
+  BITWISE_OR(197),
+  BITWISE_XOR(198),
+  BITWISE_AND(199),
+  NOT(200),
+  BIT_REVERSE(204),
+  BIT_COUNT(205),
+
+  // Barriers, and the atomics whose order cannot change what they leave.
+  CONTROL_BARRIER(224),
+  ATOMIC_I_ADD(234),
+  ATOMIC_U_MIN(237),
+  ATOMIC_U_MAX(239),
+  ATOMIC_AND(240),
+  ATOMIC_OR(241),
+
+  // Control flow.
+  PHI(245),
+  LOOP_MERGE(246),
+  SELECTION_MERGE(247),
+  LABEL(248),
+  BRANCH(249),
+  BRANCH_CONDITIONAL(250),
+  RETURN(253),
+  RETURN_VALUE(254),
+  UNREACHABLE(255);
+
+  /** What {@link Exactness} does with an instruction. */
+  enum Treatment {
+    KEPT,
+    DEBUG,
+    FLOAT_ARITHMETIC
+  }
+
+  private static final @Nullable Opcode[] BY_NUMBER = new Opcode[256];
+
+  static {
+    for (Opcode opcode : values()) {
+      BY_NUMBER[opcode.number] = opcode;
+    }
+  }
+
+  final int number;
+  final Treatment treatment;
+
+  Opcode(int number) {
+    this(number, Treatment.KEPT);
+  }
+
+  Opcode(int number, Treatment treatment) {
+    this.number = number;
+    this.treatment = treatment;
+  }
+
+  /** The opcode of an instruction, from its first word; null for one that is not listed. */
+  static @Nullable Opcode of(int firstWord) {
+    return (firstWord & 0xFFFF) < BY_NUMBER.length ? BY_NUMBER[firstWord & 0xFFFF] : null;
+  }
+}

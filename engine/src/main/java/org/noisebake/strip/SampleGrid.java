@@ -1,0 +1,77 @@
+package org.noisebake.strip;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.compiler.KernelHeader;
+import org.noisebake.schedule.Space;
+import org.noisebake.submit.Box;
+import org.noisebake.syntax.Grid;
+
+/**
+ * The points at which fields are sampled: a ruler along each of x, y, slices (or faces) and frames.
+ * They make layers of one size, slice by slice and then frame by frame, or else one atlas of them.
+ */
+public record SampleGrid(List<Ruler> rulers, @Nullable Grid atlas) {
+  /**
+   * Point i of {@code count} lies at {@code origin + (first + i) / steps} images.
+   *
+   * @param sampleStep from one of a texel's samples to the next
+   */
+  public record Ruler(int count, double first, double steps, double origin, double sampleStep) {
+    public static Ruler still(double at) {
+      return new Ruler(1, 0, Double.POSITIVE_INFINITY, at, 0);
+    }
+
+    /** So many points, from one of this ruler's on. They may lie between its own, or beyond. */
+    public Ruler part(double from, int points) {
+      return new Ruler(points, first + from, steps, origin, sampleStep);
+    }
+  }
+
+  public Ruler ruler(int axis) {
+    return rulers.get(axis);
+  }
+
+  public SampleGrid with(int axis, Ruler ruler) {
+    List<Ruler> changed = new ArrayList<>(rulers);
+    changed.set(axis, ruler);
+    return new SampleGrid(changed, atlas);
+  }
+
+  public int width() {
+    return ruler(0).count() * (atlas == null ? 1 : atlas.columns());
+  }
+
+  public int height() {
+    return ruler(1).count() * (atlas == null ? 1 : atlas.rows());
+  }
+
+  public int slices() {
+    return ruler(2).count();
+  }
+
+  public int layers() {
+    return atlas == null ? cells() : 1;
+  }
+
+  public Box whole() {
+    return new Box(width(), 0, height(), 0, layers());
+  }
+
+  private int cells() {
+    return slices() * ruler(Space.TIME).count();
+  }
+
+  /** Tells a kernel where a box lies, with a rim of so many texels around it. */
+  void describe(KernelHeader header, Box box, int rim) {
+    header.corner(-rim, box.y() - rim, box.layer(), slices());
+    if (atlas != null) {
+      header.atlas(atlas.columns(), ruler(0).count(), ruler(1).count(), cells());
+    }
+    for (int axis = 0; axis < rulers.size(); axis++) {
+      Ruler ruler = ruler(axis);
+      header.axis(axis, ruler.first(), ruler.steps(), ruler.origin(), ruler.sampleStep());
+    }
+  }
+}

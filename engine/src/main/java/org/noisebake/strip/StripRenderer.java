@@ -1,0 +1,133 @@
+package org.noisebake.strip;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.noisebake.compiler.Kernel;
+import org.noisebake.compiler.KernelHeader;
+import org.noisebake.compiler.RenderProgram;
+import org.noisebake.compiler.SampleFormat;
+import org.noisebake.schedule.FieldPass;
+import org.noisebake.strip.KernelDispatcher.KernelRun;
+import org.noisebake.submit.Band;
+import org.noisebake.submit.Box;
+import org.noisebake.submit.Submission;
+import org.noisebake.submit.SubmissionRing;
+import org.noisebake.vulkan.BufferRole;
+
+/** Cuts a grid into strips that fit a submission, and runs a program's passes over each. */
+public final class StripRenderer {
+  /** A dispatch has at most 65,535 workgroups a side. */
+  private static final int MOST_ROWS_OR_LAYERS = 32_768;
+
+  /** Each EXR block needs scratch space of its own, however narrow its rows. */
+  private static final int LEAST_ROW_BYTES = 256;
+
+  private final SubmissionRing ring;
+  private final KernelDispatcher dispatcher;
+
+  /** Takes a program's strips, in order, and says what they must be like. */
+  public interface StripSink {
+    /** Plans what follows from a strip. It may be called again, so it changes nothing else. */
+    void take(Submission submission, RenderedStrip strip);
+
+    /** The bytes of samples that it makes, or has made, of each row. */
+    default int rowBytes() {
+      return 0;
+    }
+
+    /** A strip starts at a multiple of this many rows. Above 1, it has one layer. */
+    default int rowMultiple() {
+      return 1;
+    }
+
+    default boolean needsRowAbove() {
+      return false;
+    }
+
+    /** False once it has failed, and nothing more need be rendered. */
+    boolean isWanted();
+  }
+
+  public StripRenderer(SubmissionRing ring, KernelDispatcher dispatcher) {
+    this.ring = ring;
+    this.dispatcher = dispatcher;
+  }
+
+  public void render(SeededProgram program, SampleGrid grid, StripSink sink) {
+    int y = 0;
+    int layer = 0;
+    while (layer < grid.layers() && sink.isWanted()) {
+      Box box = next(grid, mostRows(program.program(), grid, sink), sink.rowMultiple(), y, layer);
+      int overlap = y > 0 && sink.needsRowAbove() ? 1 : 0;
+      if (ring.add(
+          submission -> sink.take(submission, plan(submission, program, grid, box, overlap)))) {
+        y = (y + box.rows()) % grid.height();
+        layer += y == 0 ? box.layers() : 0;
+      }
+    }
+  }
+
+  /** The most rows that a strip has from now on, counted through all its layers. */
+  public int mostRows(RenderProgram program, SampleGrid grid, StripSink sink) {
+    long bandRowBytes = 1;
+    int rim = 0;
+    for (FieldPass pass : program.bandPasses()) {
+      bandRowBytes += Float.BYTES * Band.rowPitch(grid.width() + 2 * pass.rim(), pass.stride());
+      rim = Math.max(rim, pass.rim());
+    }
+    long bandRows = ring.room(BufferRole.BANDS) / bandRowBytes;
+    // Every layer has a rim of its own.
+    bandRows =
+        Math.min(bandRows - 2 * rim - 1, bandRows * grid.height() / (grid.height() + 2 * rim));
+    int plainRowBytes = Math.max(sink.rowBytes(), LEAST_ROW_BYTES * program.formats().size());
+    long rows = Math.min(bandRows, ring.room(BufferRole.PLAIN) / plainRowBytes);
+    return (int) Math.max(sink.rowMultiple(), Math.min(rows, MOST_ROWS_OR_LAYERS));
+  }
+
+  private static Box next(SampleGrid grid, int rows, int multiple, int y, int layer) {
+    if (y == 0 && rows >= grid.height()) {
+      int layers = multiple > 1 ? 1 : Math.min(rows / grid.height(), grid.layers() - layer);
+      return new Box(grid.width(), 0, grid.height(), layer, layers);
+    }
+    return new Box(
+        grid.width(), y, Math.min(rows / multiple * multiple, grid.height() - y), layer, 1);
+  }
+
+  /** Plans every pass of a program over one box of a grid, and so many rows above it. */
+  public RenderedStrip plan(
+      Submission submission, SeededProgram seeded, SampleGrid grid, Box box, int overlap) {
+    RenderProgram program = seeded.program();
+    Box rendered = box.withRowsAbove(overlap);
+    List<Band> bands = new ArrayList<>();
+    List<Quantized> samples = new ArrayList<>();
+    for (int index = 0; index < program.passes().size(); index++) {
+      FieldPass pass = program.passes().get(index);
+      Kernel kernel = program.kernels().get(index);
+      KernelRun run = dispatcher.begin(submission, kernel, seeded.seed());
+      grid.describe(run.header, rendered, pass.rim());
+      for (Map.Entry<Integer, Integer> input : kernel.bandRows().entrySet()) {
+        run.locate(input.getValue(), bands.get(input.getKey()), pass.rim());
+        run.pass.reads(bands.get(input.getKey()).memory());
+      }
+      if (index < program.bandPasses().size()) {
+        Band band = Band.allocate(submission, rendered, pass.rim(), pass.stride());
+        run.locate(KernelHeader.OWN_BAND, band, pass.rim());
+        run.pass.writes(band.memory());
+        bands.add(band);
+      } else {
+        run.header.skipRows(overlap);
+        for (SampleFormat format : program.formats()) {
+          samples.add(run.storeSamples(samples.size(), format, rendered).below(overlap));
+        }
+      }
+      run.addInTiles(rendered, pass.rim());
+    }
+    List<Band> floats = new ArrayList<>();
+    for (int i = 0; !program.storesSamples() && i < program.formats().size(); i++) {
+      Band last = bands.get(bands.size() - 1);
+      floats.add(last.fromComponent(program.lastPass().firstComponent(i)).part(box));
+    }
+    return new RenderedStrip(box, overlap, samples, floats);
+  }
+}
