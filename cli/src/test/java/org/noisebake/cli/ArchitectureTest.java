@@ -64,10 +64,6 @@ class ArchitectureTest {
   static final List<String> API =
       List.of("org.noisebake", "org.noisebake.bake", "org.noisebake.error", "org.noisebake.verify");
 
-  /** Names that two classes still share. This list may only shrink. */
-  private static final Set<String> STILL_SHARED =
-      Set.of("Axis", "Call", "Futures", "Kind", "Mark", "Result", "Step", "Stretch");
-
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -167,7 +163,6 @@ class ArchitectureTest {
                 Collectors.groupingBy(
                     JavaClass::getSimpleName,
                     Collectors.mapping(JavaClass::getName, Collectors.toList())));
-    byName.keySet().removeAll(STILL_SHARED);
     assertThat(byName.values().stream().filter(classes -> classes.size() > 1)).isEmpty();
   }
 }

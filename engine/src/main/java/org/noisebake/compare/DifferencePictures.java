@@ -14,7 +14,7 @@ import org.noisebake.image.read.ImageReader;
  * Small views of the picture that holds a difference's largest error: the whole of it, and the
  * texels around that error.
  */
-public final class DifferencePictures implements RowWalker.Visitor {
+public final class DifferencePictures implements RowWalker.RowVisitor {
   private static final int WHOLE_SIDE = 384;
   private static final int DETAIL_SIDE = 32;
   private static final int RGBA = 4;

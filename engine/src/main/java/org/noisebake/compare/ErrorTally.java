@@ -5,7 +5,7 @@ import org.noisebake.image.Strip;
 import org.noisebake.verify.Tolerance;
 
 /** Adds up the errors between two images, and notes where they are. */
-public final class ErrorTally implements RowWalker.Visitor {
+public final class ErrorTally implements RowWalker.RowVisitor {
   /** The failing texels of one flat picture lie within these columns and rows, both included. */
   static final class FailedArea {
     final Strip picture;

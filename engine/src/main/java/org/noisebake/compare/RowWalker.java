@@ -8,7 +8,7 @@ import org.noisebake.image.read.ImageReader;
 /** Walks two images of one size side by side, a row at a time. */
 final class RowWalker {
   /** What is done with a row of each image. */
-  interface Visitor {
+  interface RowVisitor {
     void visit(Strip strip, int y, double[] expected, double[] actual);
 
     /** Whether to visit the rows of a strip, given whether it is known to be equal in both. */
@@ -21,7 +21,7 @@ final class RowWalker {
       ImageReader expected,
       ImageReader actual,
       List<String> channels,
-      Visitor visitor,
+      RowVisitor visitor,
       boolean prefetch) {
     ChannelMap left = new ChannelMap(expected, actual, channels);
     ChannelMap right = new ChannelMap(actual, expected, channels);

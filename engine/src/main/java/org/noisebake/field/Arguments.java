@@ -13,7 +13,7 @@ final class Arguments {
   private Arguments() {}
 
   /** One list a parameter, empty if the call leaves it out. */
-  static List<List<Expr>> match(Function function, Expr.Call call) {
+  static List<List<Expr>> match(Function function, Expr.Application call) {
     List<Parameter> parameters = function.parameters();
     List<List<Expr>> matched = new ArrayList<>();
     List<String> names = new ArrayList<>();

@@ -38,11 +38,11 @@ public final class Checker {
   private final Map<String, Field> named = new HashMap<>();
   private final Set<String> resolving = new LinkedHashSet<>();
   private final Map<String, Field> byText = new HashMap<>();
-  private final IdentityHashMap<Field, Mark> marks = new IdentityHashMap<>();
+  private final IdentityHashMap<Field, Numbering> numberings = new IdentityHashMap<>();
   private int depth;
 
   /** A field's number within the recipe, and the longest chain of operations below it. */
-  private record Mark(int number, int height) {}
+  private record Numbering(int number, int height) {}
 
   private Checker(Recipe recipe) {
     this.recipe = recipe;
@@ -81,7 +81,7 @@ public final class Checker {
       field = name(name.name(), expr.span());
     } else if (expr instanceof Expr.Swizzle swizzle) {
       field = pick(swizzle);
-    } else if (expr instanceof Expr.Call call) {
+    } else if (expr instanceof Expr.Application call) {
       field = call(call);
     } else {
       throw expr.span()
@@ -201,7 +201,7 @@ public final class Checker {
         new Field.Pick(value, components, picked, swizzle.span()));
   }
 
-  private Field call(Expr.Call call) {
+  private Field call(Expr.Application call) {
     Function function = FunctionTable.find(call.function(), call.operator());
     if (function == null) {
       String ours = FunctionTable.ourNameFor(call.function());
@@ -283,7 +283,7 @@ public final class Checker {
    * own, with its own slot in the kernel's table: changing one then changes no kernel's text.
    */
   private Field intern(Constant constant) {
-    marks.putIfAbsent(constant, marks.get(share(label(constant), List.of(), constant)));
+    numberings.putIfAbsent(constant, numberings.get(share(label(constant), List.of(), constant)));
     return constant;
   }
 
@@ -297,9 +297,9 @@ public final class Checker {
     int height = 0;
     for (List<Field> fields : operands) {
       for (Field operand : fields) {
-        Mark mark = Objects.requireNonNull(marks.get(operand));
-        text.append(' ').append(mark.number());
-        height = Math.max(height, mark.height() + 1);
+        Numbering numbering = Objects.requireNonNull(numberings.get(operand));
+        text.append(' ').append(numbering.number());
+        height = Math.max(height, numbering.height() + 1);
       }
       text.append(';');
     }
@@ -308,7 +308,7 @@ public final class Checker {
     if (earlier != null) {
       return earlier;
     }
-    marks.putIfAbsent(field, new Mark(byText.size(), height));
+    numberings.putIfAbsent(field, new Numbering(byText.size(), height));
     return field;
   }
 }

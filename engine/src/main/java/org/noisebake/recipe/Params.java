@@ -6,8 +6,8 @@ import java.util.List;
 import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.ExpressionParser;
 import org.noisebake.syntax.Lexer;
-import org.noisebake.syntax.Lexer.Kind;
 import org.noisebake.syntax.Lexer.Token;
+import org.noisebake.syntax.Lexer.TokenKind;
 import org.noisebake.syntax.Limits;
 import org.noisebake.syntax.ListText;
 import org.noisebake.syntax.Names;
@@ -42,9 +42,9 @@ public final class Params {
     List<String> used = new ArrayList<>();
     Lexer lexer = new Lexer(expression);
     Token token = lexer.next();
-    while (token.kind() != Kind.END) {
+    while (token.kind() != TokenKind.END) {
       Token next = lexer.next();
-      if (token.kind() == Kind.NAME && !next.is("(") && !next.is("=")) {
+      if (token.kind() == TokenKind.NAME && !next.is("(") && !next.is("=")) {
         used.add(token.text());
       }
       token = next;
@@ -98,7 +98,7 @@ public final class Params {
       return operand(swizzle.value(), depth) + "." + swizzle.letters();
     }
     List<String> parts = new ArrayList<>();
-    if (!(value instanceof Expr.Call call)) {
+    if (!(value instanceof Expr.Application call)) {
       ((Expr.Sequence) value).items().forEach(item -> parts.add(show(item, depth + 1)));
       return "[" + String.join(", ", parts) + "]";
     }
@@ -122,7 +122,7 @@ public final class Params {
 
   private static String operand(Expr value, int depth) {
     String shown = show(value, depth + 1);
-    return value instanceof Expr.Call call && call.operator() ? "(" + shown + ")" : shown;
+    return value instanceof Expr.Application call && call.operator() ? "(" + shown + ")" : shown;
   }
 
   /** In a recipe a bare {@code 0,5} is more likely a decimal comma than a vector. */
@@ -146,6 +146,6 @@ public final class Params {
     for (Expr item : items) {
       arguments.add(new Expr.Argument(null, item));
     }
-    return new Expr.Call("vec" + items.size(), List.copyOf(arguments), false, span, span);
+    return new Expr.Application("vec" + items.size(), List.copyOf(arguments), false, span, span);
   }
 }

@@ -78,15 +78,15 @@ public final class CompletionQueue implements AutoCloseable {
     }
 
     void run() {
-      List<Submission.Result> results = new ArrayList<>(submission.results());
+      List<Submission.PendingResult> results = new ArrayList<>(submission.results());
       try {
         guard.run(() -> submission.await(workLimit));
       } catch (RuntimeException e) {
-        for (Submission.Result result : results) {
+        for (Submission.PendingResult result : results) {
           result.completion().fail(e);
         }
       }
-      for (Submission.Result result : results) {
+      for (Submission.PendingResult result : results) {
         ResultTasks tasks = new ResultTasks(result.completion());
         attempt(result.completion(), () -> result.collect().accept(tasks));
         tasks.start();

@@ -29,14 +29,14 @@ public final class Submission {
   private static final int SLACK = Slot.TABLE_BYTES;
 
   /** Takes results once the submission has run. {@code collect} is called in planning order. */
-  record Result(Completion completion, Consumer<Completion.Tasks> collect) {}
+  record PendingResult(Completion completion, Consumer<Completion.Tasks> collect) {}
 
   /** A state to go back to. */
   record Mark(int[] used, int counters, int passes, int results, int undos, long work) {}
 
   final Slot slot;
   private final List<Pass> passes = new ArrayList<>();
-  private final List<Result> results = new ArrayList<>();
+  private final List<PendingResult> results = new ArrayList<>();
   private final List<Consumer<CommandRecorder>> clears = new ArrayList<>();
   private final List<Consumer<CommandRecorder>> copies = new ArrayList<>();
   private final List<Runnable> undos = new ArrayList<>();
@@ -130,14 +130,14 @@ public final class Submission {
 
   /** Once the submission has run, {@code collect} reads its results or hands them to tasks. */
   public void onCompletion(Completion completion, Consumer<Completion.Tasks> collect) {
-    results.add(new Result(completion, collect));
+    results.add(new PendingResult(completion, collect));
   }
 
-  List<Result> results() {
+  List<PendingResult> results() {
     return results;
   }
 
-  List<Result> resultsSince(Mark mark) {
+  List<PendingResult> resultsSince(Mark mark) {
     return results.subList(mark.results(), results.size());
   }
 

@@ -95,7 +95,7 @@ public final class SubmissionRing implements AutoCloseable {
       flush();
       return add(planner);
     }
-    for (Submission.Result result : submission.resultsSince(mark)) {
+    for (Submission.PendingResult result : submission.resultsSince(mark)) {
       result.completion().retain();
     }
     return true;
@@ -167,10 +167,10 @@ public final class SubmissionRing implements AutoCloseable {
       beforeSubmit.accept(submission);
       submission.submit(guard, workLimit);
     } catch (RuntimeException e) {
-      List<Submission.Result> results = new ArrayList<>(submission.results());
+      List<Submission.PendingResult> results = new ArrayList<>(submission.results());
       submission.clear();
       open = submission;
-      for (Submission.Result result : results) {
+      for (Submission.PendingResult result : results) {
         result.completion().fail(e);
         result.completion().release();
       }

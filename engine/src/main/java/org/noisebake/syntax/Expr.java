@@ -26,7 +26,8 @@ public sealed interface Expr {
    * A function call or an operator; {@code at} is the place of its name. Operators are named {@code
    * + - * / < <= > >= == != and or not}, and the unary minus {@code negate}.
    */
-  record Call(String function, List<Argument> arguments, boolean operator, Span at, Span span)
+  record Application(
+      String function, List<Argument> arguments, boolean operator, Span at, Span span)
       implements Expr {}
 
   /** An argument, with its name if it was given as {@code name=value}. */

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.error.InputException;
-import org.noisebake.syntax.Lexer.Kind;
 import org.noisebake.syntax.Lexer.Token;
+import org.noisebake.syntax.Lexer.TokenKind;
 
 /**
  * Reads an expression. From the loosest to the tightest: {@code or}, {@code and}, {@code not},
@@ -39,7 +39,7 @@ public final class ExpressionParser {
   public static Expr parse(Text text) {
     ExpressionParser parser = new ExpressionParser(text);
     Expr expr = parser.expression(1);
-    if (parser.token.kind() != Kind.END) {
+    if (parser.token.kind() != TokenKind.END) {
       throw parser.token.is(")") || parser.token.is("]")
           ? parser.at(parser.token).error("this '" + parser.token.text() + "' closes nothing")
           : parser.expected("an operator");
@@ -72,7 +72,7 @@ public final class ExpressionParser {
       Expr right = expression(precedence + 1);
       List<Expr.Argument> both =
           List.of(new Expr.Argument(null, left), new Expr.Argument(null, right));
-      left = new Expr.Call(operator.text(), both, true, at(operator), from(start));
+      left = new Expr.Application(operator.text(), both, true, at(operator), from(start));
     }
     return left;
   }
@@ -86,14 +86,14 @@ public final class ExpressionParser {
       String name = operator.is("-") ? "negate" : "not";
       return operator.is("+")
           ? value
-          : new Expr.Call(
+          : new Expr.Application(
               name, List.of(new Expr.Argument(null, value)), true, at(operator), from(start));
     }
     Expr value = primary();
     int outer = depth;
     while (token.is(".")) {
       descend();
-      if (token.kind() != Kind.NAME) {
+      if (token.kind() != TokenKind.NAME) {
         throw expected("components such as .x or .rgb");
       }
       Token letters = advance();
@@ -105,15 +105,15 @@ public final class ExpressionParser {
 
   private Expr primary() {
     Token first = token;
-    if (first.kind() == Kind.NUMBER) {
+    if (first.kind() == TokenKind.NUMBER) {
       double value = Double.parseDouble(advance().text());
       if (Double.isInfinite(value)) {
         throw at(first).error("this number is too large");
       }
       return new Expr.Literal(value, at(first));
-    } else if (first.kind() == Kind.COLOUR) {
+    } else if (first.kind() == TokenKind.COLOUR) {
       return new Expr.Colour(Lexer.components(advance()), at(first));
-    } else if (first.kind() == Kind.NAME && !Names.KEYWORDS.contains(first.text())) {
+    } else if (first.kind() == TokenKind.NAME && !Names.KEYWORDS.contains(first.text())) {
       advance();
       return token.is("(") ? call(first) : new Expr.Name(first.text(), at(first));
     } else if (first.is("(")) {
@@ -138,7 +138,7 @@ public final class ExpressionParser {
     List<Expr.Argument> arguments = new ArrayList<>();
     while (hasItem(")", arguments.size())) {
       Expr.Name name = null;
-      if (token.kind() == Kind.NAME && peek().is("=")) {
+      if (token.kind() == TokenKind.NAME && peek().is("=")) {
         name = new Expr.Name(token.text(), at(token));
         advance();
         advance();
@@ -146,7 +146,7 @@ public final class ExpressionParser {
       arguments.add(new Expr.Argument(name, expression(1)));
     }
     close(open, ")", "',' or ')'");
-    return new Expr.Call(
+    return new Expr.Application(
         function.text(), List.copyOf(arguments), false, at(function), from(function.start()));
   }
 
@@ -172,7 +172,7 @@ public final class ExpressionParser {
   }
 
   private void close(Token open, String closer, String wanted) {
-    if (token.kind() == Kind.END) {
+    if (token.kind() == TokenKind.END) {
       throw at(open).error("this '" + open.text() + "' is never closed; add '" + closer + "'");
     }
     if (!token.is(closer)) {
@@ -183,7 +183,7 @@ public final class ExpressionParser {
   }
 
   private InputException expected(String wanted) {
-    if (token.kind() == Kind.END) {
+    if (token.kind() == TokenKind.END) {
       return text.cutShort("expected " + wanted + ", but the expression ends");
     }
     String hint = token.is("=") ? "; to compare, write '=='" : "";

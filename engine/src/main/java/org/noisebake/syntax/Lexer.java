@@ -7,7 +7,7 @@ import org.noisebake.error.InputException;
 
 /** Cuts an expression into tokens, one at a time. */
 public final class Lexer {
-  public enum Kind {
+  public enum TokenKind {
     NUMBER,
     NAME,
     COLOUR,
@@ -16,9 +16,9 @@ public final class Lexer {
   }
 
   /** A colour's {@code text} is without its quotes. */
-  public record Token(Kind kind, String text, int start, int end) {
+  public record Token(TokenKind kind, String text, int start, int end) {
     public boolean is(String word) {
-      return kind != Kind.COLOUR && text.equals(word);
+      return kind != TokenKind.COLOUR && text.equals(word);
     }
   }
 
@@ -38,20 +38,20 @@ public final class Lexer {
     int start = at;
     char c = peek(0);
     if (at == chars.length()) {
-      return new Token(Kind.END, "", start, start);
+      return new Token(TokenKind.END, "", start, start);
     } else if (isDigit(c) || (c == '.' && isDigit(peek(1)))) {
       return number();
     } else if (Names.starts(c)) {
       skipWord();
-      return token(Kind.NAME, start);
+      return token(TokenKind.NAME, start);
     } else if (c == '"' || c == '\'' || c == '#') {
       return colour();
     } else if ("<>=!".indexOf(c) >= 0 && peek(1) == '=') {
       at += 2;
-      return token(Kind.SYMBOL, start);
+      return token(TokenKind.SYMBOL, start);
     } else if ("+-*/<>=()[],.".indexOf(c) >= 0 && !chars.startsWith("**", at)) {
       at++;
-      return token(Kind.SYMBOL, start);
+      return token(TokenKind.SYMBOL, start);
     }
     throw stranger();
   }
@@ -85,7 +85,7 @@ public final class Lexer {
       throw text.span(start, at)
           .error("'" + chars.substring(start, at) + "' is not a number; a product needs '*'");
     }
-    return token(Kind.NUMBER, start);
+    return token(TokenKind.NUMBER, start);
   }
 
   private boolean isExponent(int ahead) {
@@ -124,7 +124,7 @@ public final class Lexer {
       String choice = body.startsWith("#") ? "" : "; a name or a choice takes no quotes";
       throw text.span(start, at).error("a colour is \"#rrggbb\" or \"#rrggbbaa\"" + choice);
     }
-    return new Token(Kind.COLOUR, body, start, at);
+    return new Token(TokenKind.COLOUR, body, start, at);
   }
 
   private InputException stranger() {
@@ -146,7 +146,7 @@ public final class Lexer {
     return text.span(at, at + typed.length()).error("unexpected " + shown + hint);
   }
 
-  private Token token(Kind kind, int start) {
+  private Token token(TokenKind kind, int start) {
     return new Token(kind, chars.substring(start, at), start, at);
   }
 

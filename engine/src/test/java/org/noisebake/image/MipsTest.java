@@ -92,7 +92,8 @@ class MipsTest {
 
   @Test
   void normalsAreOfUnitLengthAtEveryLevel() {
-    double[] values = chain("normal(value(9), height=0.5)", "size=37x21 depth=float").values();
+    double[] values =
+        chain("normal(value(9), height=0.5)", "size=37x21 depth=float signed=true").values();
 
     for (int i = 0; i < values.length; i += 4) {
       assertThat(Math.hypot(Math.hypot(values[i], values[i + 1]), values[i + 2]))

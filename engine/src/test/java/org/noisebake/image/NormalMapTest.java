@@ -36,7 +36,7 @@ class NormalMapTest {
   @ValueSource(ints = {512, 4096})
   void slopesAreThoseOfTheSurfaceAtAnySize(int size) {
     int top = size / 4;
-    String options = "size=%d region=0,%d,%d,1".formatted(size, top, size);
+    String options = "size=%d region=0,%d,%d,1 signed=true".formatted(size, top, size);
     DecodedImage row = BAKERY.one(folder.resolve("normal.exr"), BUMP, options);
 
     for (int x = size / 4; x < 3 * size / 4; x++) {

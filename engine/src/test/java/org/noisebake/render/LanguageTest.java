@@ -44,7 +44,7 @@ class LanguageTest {
           advect(x, p, steps=64)                     | x * exp(-1)                            | 1e-4
           gradient(x * x + 3 * y)                    | vec2(2 * x, 3)                         | 1e-4
           curl(2 * x + 3 * y)                        | vec2(3, -2)                            | 1e-4
-          normal(x, height=0.75)                     | vec3(-0.6, 0, 0.8)                     | 1e-5
+          normal(x, height=0.75)                     | vec3(0.2, 0.5, 0.9)                    | 1e-5
           fbm(u, octaves=2, gain=0.25)               | (u + 0.25 * 2 * u) / 1.25              | 1e-6
           vec3(ridged(0.25), billow(0.25), hybrid(0.25, octaves=2)) | vec3(0.25, 0.5, 0.3125 / 1.5) | 1e-6
           ramp(u, 0, 1, 0, at=[0, 0.25, 1])          | min(4 * u, (1 - u) / 0.75)             | 1e-6
@@ -68,7 +68,7 @@ class LanguageTest {
           p + gradient(u)                  | vec2
           normal(u).xy                     | 2D direction
           mix(normal(u), normal(v), u)     | normal
-          fbm(normal(u))                   | 3D direction
+          fbm(normal(u))                   | scaled normal
           select(u, gradient(u), 0)        | 2D direction
           u * rgb(1, 0, 0)                 | colour
           rgb(1, 0, 0) * rgba(1, 1, 1, u)  | colour with alpha

@@ -94,7 +94,8 @@ class ExpressionParserTest {
 
   @Test
   void limitsTheLengthOfAList() {
-    assertThat(((Expr.Call) parse("f(" + "u,".repeat(1024) + ")")).arguments()).hasSize(1024);
+    assertThat(((Expr.Application) parse("f(" + "u,".repeat(1024) + ")")).arguments())
+        .hasSize(1024);
     assertThatThrownBy(() -> parse("f(" + "u,".repeat(1025) + ")"))
         .hasMessageContaining("limit of 1024");
   }
@@ -103,7 +104,7 @@ class ExpressionParserTest {
   void takesALongFlatSum() {
     Expr sum = parse("f(u).x" + " + f(u).x".repeat(50_000));
     int terms = 1;
-    for (; sum instanceof Expr.Call call; sum = call.arguments().get(0).value()) {
+    for (; sum instanceof Expr.Application call; sum = call.arguments().get(0).value()) {
       terms++;
     }
     assertThat(terms).isEqualTo(50_001);
