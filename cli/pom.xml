@@ -64,6 +64,27 @@
         <configuration>
           <outputDirectory>${project.build.directory}/lib</outputDirectory>
         </configuration>
+        <executions>
+          <!-- The suite for `selftest` is one resource, because a packed folder cannot be listed. -->
+          <execution>
+            <id>conformance</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${project.basedir}/../test-fixtures/conformance</classesDirectory>
+              <excludes>
+                <exclude>**/baked/**</exclude>
+              </excludes>
+              <classifier>conformance</classifier>
+              <outputDirectory>${project.build.outputDirectory}/org/noisebake/cli</outputDirectory>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -91,17 +91,23 @@ public final class Noisebake implements AutoCloseable {
   }
 
   /**
-   * A line for each Vulkan device: its index, kind, name and driver, and a mark on the one in use.
+   * A line for each Vulkan device: its index, kind, name and driver, where the driver came from,
+   * and a mark on the one in use.
    */
   public List<String> devices() {
-    List<DeviceInfo> devices = Devices.list();
+    List<DeviceInfo> devices = Devices.list(device);
     int chosen = Devices.choose(devices, device).index();
     List<String> lines = new ArrayList<>();
     for (DeviceInfo one : devices) {
       String mark = one.index() == chosen ? "  (chosen)" : "";
-      lines.add(one.index() + "  " + one.kind() + "  " + one.name() + "  " + one.driver() + mark);
+      lines.add(one.describe() + mark);
     }
     return lines;
+  }
+
+  /** The line of {@link #devices} for the device in use, without its mark. */
+  public String device() {
+    return Devices.choose(Devices.list(device), device).describe();
   }
 
   /** Finds every error that needs no device, and returns the jobs. */

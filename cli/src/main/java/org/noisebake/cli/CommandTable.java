@@ -16,6 +16,7 @@ import org.noisebake.cli.command.HashCommand;
 import org.noisebake.cli.command.ManCommand;
 import org.noisebake.cli.command.MergeCommand;
 import org.noisebake.cli.command.SchemaCommand;
+import org.noisebake.cli.command.SelftestCommand;
 import org.noisebake.cli.command.Subcommand;
 import org.noisebake.cli.command.VerifyCommand;
 import org.noisebake.cli.option.Options;
@@ -36,6 +37,7 @@ public enum CommandTable {
   FUNCTIONS("List the functions of the expression language, or describe one."),
   EXAMPLES("List the recipes to start from, or print one."),
   DEVICES("List the Vulkan devices, and show which one is chosen."),
+  SELFTEST("Bake the conformance suite, to prove that a device gives the same pixels."),
   SCHEMA("Print the JSON Schema of recipes, for editors."),
   COMPLETION("Print the completion script for bash and zsh."),
   MAN("Print the manual page, in roff.");
@@ -57,6 +59,7 @@ public enum CommandTable {
       case EXPLAIN -> new ExplainCommand();
       case FUNCTIONS -> new FunctionsCommand();
       case DEVICES -> new DevicesCommand();
+      case SELFTEST -> new SelftestCommand();
       case EXAMPLES -> new ExamplesCommand();
       case SCHEMA -> new SchemaCommand();
       case COMPLETION -> new CompletionCommand();

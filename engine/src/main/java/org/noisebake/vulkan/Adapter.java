@@ -21,7 +21,7 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
 record Adapter(VkPhysicalDevice handle, DeviceInfo info, int family, int queues, Dialect dialect) {
 
   /** Empty if the device cannot run the engine. */
-  static Optional<Adapter> inspect(VkPhysicalDevice handle, int index) {
+  static Optional<Adapter> inspect(VkPhysicalDevice handle, int index, boolean bundled) {
     try (MemoryStack stack = stackPush()) {
       VkPhysicalDeviceProperties properties = VkPhysicalDeviceProperties.malloc(stack);
       vkGetPhysicalDeviceProperties(handle, properties);
@@ -46,7 +46,7 @@ record Adapter(VkPhysicalDevice handle, DeviceInfo info, int family, int queues,
         roundsToEven = floats.shaderRoundingModeRTEFloat32();
       }
       DeviceInfo info =
-          new DeviceInfo(index, properties.deviceNameString(), kind(properties), driver);
+          new DeviceInfo(index, properties.deviceNameString(), kind(properties), driver, bundled);
       long elements = Integer.toUnsignedLong(properties.limits().maxTexelBufferElements());
       boolean fetches = info.isCpu() && elements >= Slot.MAX_BUFFER_BYTES / Integer.BYTES;
       int queues = families.get(family).queueCount();

@@ -19,7 +19,12 @@ public final class Devices {
 
   /** Every device with Vulkan 1.1 and a compute queue. */
   public static List<DeviceInfo> list() {
-    try (Instance instance = new Instance()) {
+    return list(null);
+  }
+
+  /** The devices among which {@code selector} chooses; it may call for the bundled one. */
+  public static List<DeviceInfo> list(@Nullable String selector) {
+    try (Instance instance = Instance.open(selector)) {
       return instance.devices();
     }
   }
@@ -33,7 +38,7 @@ public final class Devices {
     if (devices.isEmpty()) {
       throw new DeviceException("no Vulkan 1.1 device was found. " + INSTALL);
     }
-    String wanted = selector == null ? "" : selector.strip().toLowerCase(Locale.ROOT);
+    String wanted = normalized(selector);
     DeviceInfo best = null;
     StringBuilder known = new StringBuilder();
     for (DeviceInfo device : devices) {
@@ -49,6 +54,27 @@ public final class Devices {
     return best;
   }
 
+  /** Whether the machine has no device at all, or lacks the CPU device that is asked for. */
+  static boolean needLavapipe(List<DeviceInfo> machines, @Nullable String selector) {
+    String wanted = normalized(selector);
+    if (!wanted.equals("cpu") && !wanted.equals("llvmpipe")) {
+      return machines.isEmpty();
+    }
+    for (DeviceInfo device : machines) {
+      if (fits(device, wanted)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Lavapipe calls its device llvmpipe. */
+  private static String normalized(@Nullable String selector) {
+    return selector == null
+        ? ""
+        : selector.strip().toLowerCase(Locale.ROOT).replace("lavapipe", "llvmpipe");
+  }
+
   private static boolean fits(DeviceInfo device, String wanted) {
     if (wanted.equals("gpu") || wanted.equals("cpu")) {
       return device.isCpu() == wanted.equals("cpu");
@@ -57,8 +83,7 @@ public final class Devices {
     if (!wanted.isEmpty() && wanted.length() <= 2 && wanted.chars().allMatch(Character::isDigit)) {
       return device.index() == Integer.parseInt(wanted);
     }
-    // Lavapipe calls its device llvmpipe.
-    return device.name().toLowerCase(Locale.ROOT).contains(wanted.replace("lavapipe", "llvmpipe"));
+    return device.name().toLowerCase(Locale.ROOT).contains(wanted);
   }
 
   /** Among CPU drivers lavapipe is several times the fastest. */

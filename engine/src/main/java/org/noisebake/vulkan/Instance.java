@@ -8,8 +8,11 @@ import static org.noisebake.vulkan.Results.check;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.SharedLibrary;
 import org.lwjgl.vulkan.EXTLayerSettings;
 import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VK12;
@@ -20,6 +23,7 @@ import org.lwjgl.vulkan.VkLayerSettingEXT;
 import org.lwjgl.vulkan.VkLayerSettingsCreateInfoEXT;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.noisebake.error.DeviceException;
+import org.noisebake.vulkan.driver.BundledDriver;
 import org.noisebake.vulkan.driver.ExtensionNames;
 import org.noisebake.vulkan.driver.Extensions;
 
@@ -28,8 +32,28 @@ final class Instance implements AutoCloseable {
   private final VkInstance handle;
   private final List<Adapter> adapters = new ArrayList<>();
 
-  Instance() {
-    loadLoader();
+  /** An instance of the machine's drivers or, if those will not do, of the bundled one. */
+  static Instance open(@Nullable String selector) {
+    if (!BundledDriver.isPresent()) {
+      // On macOS LWJGL loads the MoltenVK that comes with it, in place of a loader.
+      return new Instance(
+          loadLibrary() instanceof SharedLibrary library && library.getName().contains("MoltenVK"));
+    }
+    try {
+      BundledDriver.useMachinesDrivers();
+      Instance machines = new Instance(false);
+      if (!Devices.needLavapipe(machines.devices(), selector)) {
+        return machines;
+      }
+      machines.close();
+    } catch (DeviceException ignored) {
+      // A loader that finds no driver refuses to make an instance.
+    }
+    BundledDriver.useLavapipe();
+    return new Instance(true);
+  }
+
+  private Instance(boolean bundled) {
     try (MemoryStack stack = stackPush()) {
       VkInstanceCreateInfo info =
           VkInstanceCreateInfo.calloc(stack)
@@ -55,16 +79,16 @@ final class Instance implements AutoCloseable {
         PointerBuffer found = stack.mallocPointer(count.get(0));
         check(vkEnumeratePhysicalDevices(handle, count, found), "list the devices");
         for (int i = 0; i < count.get(0); i++) {
-          Adapter.inspect(new VkPhysicalDevice(found.get(i), handle), adapters.size())
+          Adapter.inspect(new VkPhysicalDevice(found.get(i), handle), adapters.size(), bundled)
               .ifPresent(adapters::add);
         }
       }
     }
   }
 
-  private static void loadLoader() {
+  private static FunctionProvider loadLibrary() {
     try {
-      VK.getFunctionProvider();
+      return VK.getFunctionProvider();
     } catch (LinkageError e) {
       throw new DeviceException("the Vulkan loader could not be loaded. " + Devices.INSTALL, e);
     }

@@ -29,7 +29,7 @@ final class LogicalDevice implements AutoCloseable {
 
   /** Opens the device that {@link Devices#choose} picks. */
   static LogicalDevice open(@Nullable String selector) {
-    Instance instance = new Instance();
+    Instance instance = Instance.open(selector);
     try {
       DeviceInfo chosen = Devices.choose(instance.devices(), selector);
       return new LogicalDevice(instance, instance.adapter(chosen));

@@ -14,10 +14,10 @@ import org.noisebake.error.DeviceException;
 class DevicesTest {
   private static final List<DeviceInfo> DEVICES =
       List.of(
-          new DeviceInfo(0, "SwiftShader Device", "CPU", ""),
-          new DeviceInfo(1, "llvmpipe (LLVM 15)", "CPU", ""),
-          new DeviceInfo(2, "Intel UHD 630", "integrated GPU", ""),
-          new DeviceInfo(3, "GeForce RTX 4090", "discrete GPU", ""));
+          new DeviceInfo(0, "SwiftShader Device", "CPU", "", false),
+          new DeviceInfo(1, "llvmpipe (LLVM 15)", "CPU", "", false),
+          new DeviceInfo(2, "Intel UHD 630", "integrated GPU", "", false),
+          new DeviceInfo(3, "GeForce RTX 4090", "discrete GPU", "", false));
 
   @ParameterizedTest
   @CsvSource({",3", "gpu,3", "CPU,1", "0,0", "intel,2", "4090,3", "630,2", "lavapipe,1"})
@@ -35,6 +35,23 @@ class DevicesTest {
         .isInstanceOf(DeviceException.class)
         .hasMessageContainingAll("could not open", "out of memory");
     assertThat(destroyed).hasValue(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, 0, , true",
+    "0, 0, gpu, true",
+    "2, 4, , false",
+    "2, 4, amd, false",
+    "2, 4, cpu, true",
+    "0, 1, , false",
+    "0, 1, cpu, false",
+    "0, 1, Lavapipe, true",
+    "0, 4, lavapipe, false"
+  })
+  void theBundledDriverIsForAMachineWithNoDeviceOrNotTheCpuThatIsAskedFor(
+      int from, int to, @Nullable String selector, boolean bundled) {
+    assertThat(Devices.needLavapipe(DEVICES.subList(from, to), selector)).isEqualTo(bundled);
   }
 
   @Test

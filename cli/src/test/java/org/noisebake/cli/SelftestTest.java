@@ -1,0 +1,84 @@
+package org.noisebake.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.noisebake.Noisebake;
+import org.noisebake.cli.command.SelftestCommand;
+import org.noisebake.testing.Checkout;
+import org.noisebake.testing.Command;
+
+/** The run of the whole suite is in scripts/test-install, on the archive's own driver. */
+class SelftestTest {
+  private static final Path SOURCE = Checkout.path("test-fixtures/conformance");
+
+  @TempDir Path folder;
+
+  @Test
+  void everyFileOfTheSuiteIsShippedAndNoneIsLeftBehind() throws IOException {
+    Path root;
+    try (ConformanceSuite suite = ConformanceSuite.unpack();
+        Stream<Path> sources = Files.walk(SOURCE)) {
+      root = suite.files("MANIFEST.MF").get(0).getParent().getParent();
+      for (Path source : sources.filter(Files::isRegularFile).toList()) {
+        String name = SOURCE.relativize(source).toString();
+        if (!name.contains("baked/")) {
+          assertThat(root.resolve(name)).hasSameBinaryContentAs(source);
+        }
+      }
+    }
+
+    assertThat(root).doesNotExist();
+  }
+
+  @Test
+  void otherPixelsThanTheLockedOnesFail() throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Console console = new Console(InputStream.nullInputStream(), out, new PrintStream(out));
+    try (ConformanceSuite suite = ConformanceSuite.unpack();
+        Noisebake noisebake = Noisebake.open()) {
+      List<Path> batches = suite.files(".jsonl");
+      for (Path batch : batches) {
+        Files.writeString(batch, "");
+      }
+      Path batch = suite.files("jobs.jsonl").stream().min(SelftestTest::byDepth).orElseThrow();
+      Files.writeString(batch, "{\"recipe\": \"sphere.yaml\", \"output\": \"baked/\"}");
+      Path lock = batch.resolveSibling("noisebake.lock");
+      List<String> lines = Files.readAllLines(lock);
+      for (Path other : suite.files(".lock")) {
+        Files.write(other, lines.subList(0, 1));
+      }
+      Files.write(
+          lock, lines.stream().filter(l -> l.startsWith("#") || l.contains("/sphere")).toList());
+      assertThat(SelftestCommand.run(suite, noisebake, console)).isZero();
+
+      Files.writeString(
+          batch, "{\"recipe\": \"sphere.yaml\", \"output\": \"baked/\", \"size\": \"20x10\"}");
+      assertThat(SelftestCommand.run(suite, noisebake, console)).isOne();
+    }
+    console.flush();
+
+    assertThat(out.toString(UTF_8)).contains("sphere", " different");
+  }
+
+  private static int byDepth(Path a, Path b) {
+    return Integer.compare(a.getNameCount(), b.getNameCount());
+  }
+
+  @Test
+  void withoutADeviceItSaysSoAndCleansUp() {
+    Command.noisebake("selftest").withoutDriver().env("TMPDIR", folder).run().exited(3);
+
+    assertThat(folder).isEmptyDirectory();
+  }
+}
