@@ -40,6 +40,7 @@ class ArchitectureTest {
           ".request",
           ".render..",
           ".reduce",
+          ".raster..",
           ".strip",
           ".encode..",
           ".submit",

@@ -37,6 +37,9 @@ import org.noisebake.syntax.Grid;
  * first asked for.
  */
 public final class CompiledRecipe {
+  /** The largest side of an image that every device has. */
+  static final int MOST_RASTER_SIDE = 16_384;
+
   private final Recipe recipe;
   private final CheckedRecipe checked;
   private final FieldGraph graph;
@@ -86,6 +89,15 @@ public final class CompiledRecipe {
 
   public Space space() {
     return graph.space();
+  }
+
+  public FieldGraph graph() {
+    return graph;
+  }
+
+  /** The first filter in an output that renders a field on the canvas, if there is one. */
+  public Field.@Nullable Call filterIn(String output) {
+    return graph.filterIn(output(output).field());
   }
 
   public ProgramBuilder programs() {
@@ -139,9 +151,24 @@ public final class CompiledRecipe {
     return warnings;
   }
 
-  /** Refuses a position so far out that float32 cannot tell it from the next. */
+  /**
+   * Refuses a position so far out that float32 cannot tell it from the next, and a canvas too large
+   * for a filter.
+   */
   public void checkPositions(String name, Grid tiles, double latest) {
     CompiledOutput output = output(name);
+    Field.Call filter = filterIn(name);
+    long side = Math.max(space().rasterSize(0, tiles), space().rasterSize(1, tiles));
+    if (filter != null && side > MOST_RASTER_SIDE) {
+      throw filter
+          .span()
+          .error(
+              filter.function().name()
+                  + " works on the whole canvas, all tiles together, and this one has "
+                  + side
+                  + " texels a side, past the limit of "
+                  + MOST_RASTER_SIDE);
+    }
     Runnable check =
         () -> FarPositions.check(graph, output.field(), output.lattices(), tiles, latest);
     if (graph.hasJumps(output.field())) {

@@ -2,6 +2,7 @@ package org.noisebake.compiler;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.noisebake.compiler.RenderProgram.Storage;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.compiler.lower.BandReads;
@@ -11,13 +12,18 @@ import org.noisebake.compiler.lower.EvalContext;
 import org.noisebake.compiler.lower.Loops;
 import org.noisebake.compiler.lower.Means;
 import org.noisebake.compiler.lower.Positions;
+import org.noisebake.compiler.lower.RasterInput;
 import org.noisebake.field.Field;
 import org.noisebake.schedule.Copy;
+import org.noisebake.schedule.FieldGraph;
 import org.noisebake.schedule.FieldPass;
 import org.noisebake.schedule.Space;
 import org.noisebake.spirv.Shader;
 
-/** Writes the kernel of a pass over fields. It stores their values as floats, or as samples. */
+/**
+ * Writes the kernel of a pass over fields. It stores their values as floats, as samples or in
+ * rasters.
+ */
 final class FieldKernels {
   private final FieldPass pass;
   private final TexelLoop loop;
@@ -28,42 +34,75 @@ final class FieldKernels {
   private final Emitter emitter;
   private final Copies root;
 
-  private FieldKernels(
-      Space space, List<FieldPass> passes, int index, List<SampleFormat> formats, boolean atlas) {
-    this.space = space;
-    pass = passes.get(index);
-    loop = new TexelLoop(formats);
-    code = loop.code;
-    positions = new Positions(code, loop.x, loop.first, atlas);
-    bands = new BandReads(code, loop.table, pass, passes, loop.x, loop.first);
-    emitter =
-        new Emitter(loop.arithmetic, loop.table, space, pass.unrolling(), bands, positions.time());
-    root = new Copies(Copy.root(space));
-  }
-
   /**
-   * The kernel of one of some passes.
+   * What the kernels of one program have in common.
    *
-   * @param formats one for each of its results, to store them as samples; none to store floats
+   * @param root the copy under which the fields are rendered
    * @param atlas whether the picture is made of cells, one a layer
    */
-  static Kernel of(
-      Space space, List<FieldPass> passes, int index, List<SampleFormat> formats, boolean atlas) {
-    return new FieldKernels(space, passes, index, formats, atlas).write();
+  record Family(FieldGraph graph, List<FieldPass> passes, Copy root, boolean atlas) {
+    /** {@code formats} has one for each of the pass's results if it stores samples, else none. */
+    Kernel kernel(int pass, Storage storage, List<SampleFormat> formats) {
+      return new FieldKernels(this, pass, formats).write(storage);
+    }
   }
 
-  private Kernel write() {
+  private FieldKernels(Family family, int index, List<SampleFormat> formats) {
+    space = family.graph().space();
+    pass = family.passes().get(index);
+    loop = new TexelLoop(formats);
+    code = loop.code;
+    positions = new Positions(code, loop.x, loop.first, family.atlas());
+    bands = new BandReads(code, loop.table, pass, family.passes(), loop.x, loop.first);
+    emitter =
+        new Emitter(
+            loop.arithmetic, loop.table, family.graph(), pass.unrolling(), bands, positions.time());
+    root = new Copies(family.root());
+  }
+
+  private Kernel write(Storage storage) {
     List<List<Value>> values = pass.averages() ? meansOfSamples() : valuesAtTheTexel();
-    if (loop.quantizers.isEmpty()) {
-      storeFloats(values);
+    int written =
+        switch (storage) {
+          case SAMPLES -> storeSamples(values);
+          case BAND -> storeFloats(values);
+          case RASTERS -> storeRasters(values.get(0));
+          case RASTERS_OF_MEANS ->
+              storeRasters(
+                  new Means(loop.arithmetic).of(pass.results().get(0).type(), values.get(0)));
+        };
+    int read = 0;
+    for (RasterInput input : emitter.rasterInputs()) {
+      read += input.call().type().size();
     }
+    String body = loop.close();
+    return new Kernel(
+        Shader.of(emitter.defines(), body, read, written, emitter.readsNoiseTexture()),
+        loop.table,
+        loop.run(),
+        loop.iterations(),
+        (long) pass.cost().work() + 1,
+        bands.rows(),
+        emitter.rasterInputs());
+  }
+
+  // Each of these returns how many rasters it writes.
+
+  private int storeSamples(List<List<Value>> values) {
     for (int i = 0; i < loop.quantizers.size(); i++) {
       loop.quantizers.get(i).append(positions.blankWhereEmpty(values.get(i)), loop.isInside());
     }
-    String body = loop.close();
-    Shader shader = Shader.of(emitter.defines(), body, 0, 0, emitter.readsNoiseTexture());
-    long work = (long) pass.cost().work() + 1;
-    return new Kernel(shader, loop.table, loop.run(), loop.iterations(), work, bands.rows());
+    return 0;
+  }
+
+  private int storeRasters(List<Value> value) {
+    code.use("rasters.glsl");
+    Value texel =
+        code.let("ivec2", "ivec2($, $)", loop.x, code.let("uint", "$.y + CORNER.y", loop.first));
+    for (int i = 0; i < value.size(); i++) {
+      code.statement("storeWord(" + i + ", $, bitsOf($));", texel, value.get(i));
+    }
+    return value.size();
   }
 
   private List<List<Value>> valuesAtTheTexel() {
@@ -106,7 +145,7 @@ final class FieldKernels {
     return values;
   }
 
-  private void storeFloats(List<List<Value>> values) {
+  private int storeFloats(List<List<Value>> values) {
     code.use("render/bands.glsl");
     List<Value> numbers = new ArrayList<>();
     values.forEach(numbers::addAll);
@@ -114,12 +153,13 @@ final class FieldKernels {
     Value address = code.let("uint", "$ + " + pass.stride() + "u * $", rowStart, loop.x);
     if (pass.stride() == 1) {
       code.statement("bandWords[$] = floatBitsToUint($);", address, numbers.get(0));
-      return;
+      return 0;
     }
     numbers.addAll(Loops.zeros(code, pass.stride() - numbers.size()));
     for (int quad = 0; quad < pass.stride() / 4; quad++) {
       Value four = code.call("vec4", "vec4", numbers.subList(4 * quad, 4 * quad + 4));
       code.statement("bandQuads[$ / 4u + " + quad + "u] = floatBitsToUint($);", address, four);
     }
+    return 0;
   }
 }

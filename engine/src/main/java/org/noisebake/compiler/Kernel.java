@@ -1,7 +1,9 @@
 package org.noisebake.compiler;
 
+import java.util.List;
 import java.util.Map;
 import org.noisebake.compiler.glsl.ParameterTable;
+import org.noisebake.compiler.lower.RasterInput;
 import org.noisebake.schedule.CostLimits;
 import org.noisebake.spirv.Shader;
 
@@ -12,6 +14,7 @@ import org.noisebake.spirv.Shader;
  * @param iterations of loops, for one texel at the most
  * @param work one texel's cost, counted in simplex noises
  * @param bandRows for each earlier pass whose band it reads, the row of the table that locates it
+ * @param rasters the results of filters that it reads, in the order of their planes
  */
 public record Kernel(
     Shader shader,
@@ -19,7 +22,13 @@ public record Kernel(
     int run,
     long iterations,
     long work,
-    Map<Integer, Integer> bandRows) {
+    Map<Integer, Integer> bandRows,
+    List<RasterInput> rasters) {
+  /** A kernel that reads no band of an earlier pass and no filter. */
+  Kernel(Shader shader, ParameterTable table, int run) {
+    this(shader, table, run, 0, 1, Map.of(), List.of());
+  }
+
   /** A workgroup's sides. The long one lies across, or down on a device that fetches. */
   public static final int LONG_SIDE = 16;
 

@@ -2,10 +2,13 @@ package org.noisebake.compiler;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.noisebake.compiler.RenderProgram.Storage;
 import org.noisebake.field.Field;
 import org.noisebake.recipe.Normalization;
+import org.noisebake.schedule.Copy;
 import org.noisebake.schedule.CostModel;
 import org.noisebake.schedule.FieldGraph;
 import org.noisebake.schedule.FieldPass;
@@ -68,7 +71,7 @@ public final class ProgramBuilder {
       candidates.add(
           new KernelFusion.Candidate(
               cuts == Scheduler.Cuts.NONE
-                  ? Map.of()
+                  ? new IdentityHashMap<>()
                   : Scheduler.workAtTheTexel(graph, costs, output.fieldFor(spec), cutsFor(spec)),
               output.cost(),
               width(spec),
@@ -99,32 +102,68 @@ public final class ProgramBuilder {
               || spec.levels() != Normalization.FIXED
               || (spec.testsSeams() && recipe.probed(spec.output()));
     }
-    List<FieldPass> passes = schedule(fields, specs.get(0));
-    int last = passes.size() - 1;
-    boolean atlas = specs.get(0).atlas() != null;
-    List<Kernel> kernels = new ArrayList<>();
-    for (int i = 0; i < last; i++) {
-      kernels.add(FieldKernels.of(graph.space(), passes, i, List.of(), atlas));
+    OutputSpec first = specs.get(0);
+    List<FieldPass> passes = schedule(fields, cutsFor(first), width(first));
+    FieldKernels.Family family =
+        new FieldKernels.Family(graph, passes, Copy.root(graph.space()), first.atlas() != null);
+    // The cells of an atlas read their own frames' rasters, and need not end where a run does.
+    needsFloats |= family.atlas() && rastersMove(fields);
+    if (!needsFloats && passes.get(passes.size() - 1).cost().work() < HEAVY_WORK) {
+      Kernel last = family.kernel(passes.size() - 1, Storage.SAMPLES, formats);
+      // It makes a whole run of texels, which the limit on loops may forbid.
+      if (Kernel.affordableTexels(last.iterations()) >= Kernel.RUN) {
+        return program(family, last, Storage.SAMPLES, formats);
+      }
     }
-    // A kernel that stores samples makes a whole run of texels, which the limit on loops may
-    // forbid.
-    Kernel direct =
-        needsFloats || passes.get(last).cost().work() >= HEAVY_WORK
-            ? null
-            : FieldKernels.of(graph.space(), passes, last, formats, atlas);
-    if (direct != null && Kernel.affordableTexels(direct.iterations()) >= Kernel.RUN) {
-      kernels.add(direct);
-      return new RenderProgram(passes, kernels, formats, true, atlas);
-    }
-    kernels.add(FieldKernels.of(graph.space(), passes, last, List.of(), atlas));
-    return new RenderProgram(passes, kernels, formats, false, atlas);
+    return program(
+        family, family.kernel(passes.size() - 1, Storage.BAND, List.of()), Storage.BAND, formats);
   }
 
-  private List<FieldPass> schedule(List<Field> fields, OutputSpec first) {
-    List<FieldPass> passes = Scheduler.schedule(graph, costs, fields, cutsFor(first));
+  /** The program that renders a filter's input, under a copy, into a raster for each component. */
+  public synchronized RenderProgram rasterProgram(Field field, Copy copy, boolean asMeans) {
+    return programs.computeIfAbsent(
+        graph.numberOf(field) + " " + asMeans + copy.scales() + copy.periods() + copy.path(),
+        key ->
+            DeepStack.call(
+                () -> build(field, copy, asMeans ? Storage.RASTERS_OF_MEANS : Storage.RASTERS)));
+  }
+
+  private RenderProgram build(Field field, Copy copy, Storage storage) {
+    // Under a scale, a derivative's taps no longer fall on the texels beside it.
+    boolean scaled = copy.scales().get(0) != 1 || copy.scales().get(1) != 1;
+    Scheduler.Cuts allowed =
+        scaled && cuts == Scheduler.Cuts.ALL ? Scheduler.Cuts.WITHOUT_RIMS : cuts;
+    List<FieldPass> passes = schedule(List.of(field), allowed, CompiledRecipe.MOST_RASTER_SIDE);
+    FieldKernels.Family family = new FieldKernels.Family(graph, passes, copy, false);
+    return program(
+        family, family.kernel(passes.size() - 1, storage, List.of()), storage, List.of());
+  }
+
+  private RenderProgram program(
+      FieldKernels.Family family, Kernel last, Storage storage, List<SampleFormat> formats) {
+    List<FieldPass> passes = family.passes();
+    List<Kernel> kernels = new ArrayList<>();
+    for (int i = 0; i < passes.size() - 1; i++) {
+      kernels.add(family.kernel(i, Storage.BAND, List.of()));
+    }
+    kernels.add(last);
+    boolean move = rastersMove(passes.get(passes.size() - 1).results());
+    return new RenderProgram(passes, kernels, formats, storage, family.atlas(), move);
+  }
+
+  private boolean rastersMove(List<Field> fields) {
+    boolean move = false;
+    for (Field field : fields) {
+      move |= graph.rastersMove(field);
+    }
+    return move;
+  }
+
+  private List<FieldPass> schedule(List<Field> fields, Scheduler.Cuts allowed, int width) {
+    List<FieldPass> passes = Scheduler.schedule(graph, costs, fields, allowed);
     long rowBytes = 0;
     for (FieldPass pass : passes) {
-      rowBytes += (long) Float.BYTES * pass.stride() * width(first) * (1 + pass.rim() / 4);
+      rowBytes += (long) Float.BYTES * pass.stride() * width * (1 + pass.rim() / 4);
     }
     return rowBytes <= MOST_BAND_BYTES_A_ROW || passes.size() == 1
         ? passes

@@ -83,6 +83,6 @@ public final class SampleKernels {
 
   private static Kernel finish(TexelLoop loop, int reads, int writes) {
     Shader shader = Shader.of(List.of(), loop.close(), reads, writes, false);
-    return new Kernel(shader, loop.table, loop.run(), 0, 1, Map.of());
+    return new Kernel(shader, loop.table, loop.run());
   }
 }

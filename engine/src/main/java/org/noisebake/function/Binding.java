@@ -3,6 +3,8 @@ package org.noisebake.function;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.filter.FilterProgram;
+import org.noisebake.filter.Reading;
 
 /**
  * What works a function out. The scheduler and the compiler know a function only by its binding,
@@ -30,6 +32,8 @@ public sealed interface Binding {
     R constructor(Constructor constructor);
 
     R ramp();
+
+    R filter(Filter filter);
   }
 
   /**
@@ -207,6 +211,14 @@ public sealed interface Binding {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.constructor(this);
+    }
+  }
+
+  /** A function of whole rasters. Each of its fields is rendered on the canvas first. */
+  record Filter(FilterProgram program, Reading reading) implements Binding {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.filter(this);
     }
   }
 

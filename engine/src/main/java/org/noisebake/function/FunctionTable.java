@@ -17,6 +17,7 @@ public final class FunctionTable {
     FractalFunctions.declare(named);
     DomainFunctions.declare(named);
     DerivativeFunctions.declare(named);
+    FilterFunctions.declare(named);
     ShapingFunctions.declare(named);
     MathsFunctions.declare(named);
     ValueFunctions.declare(named);

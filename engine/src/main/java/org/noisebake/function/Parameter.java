@@ -40,6 +40,10 @@ public record Parameter(
     /** One of a few words. */
     CHOICE;
 
+    public boolean isField() {
+      return this == ANY || this == SCALAR || this == POINT;
+    }
+
     public boolean isConstant() {
       return this == NUMBER || this == WHOLE || this == AXES;
     }

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
+import org.noisebake.field.Field;
 import org.noisebake.field.Type;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
@@ -54,6 +55,14 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
     if (signed != null && !type.isNormal() && !(type.isSigned() && signed.value())) {
       throw signed.span().error("signed is for normals, and this is a " + type);
     }
+    Field.Call filter = scene.filterIn(output.name());
+    if (filter != null && hasLoneOrigin(canvas, overrides)) {
+      throw filter
+          .span()
+          .error(
+              filter.function().name()
+                  + " on a lone origin would not match its neighbours; bake the tiles together with --grid");
+    }
     for (String warning : scene.warnings(output.name())) {
       warnings.accept(warning);
     }
@@ -94,6 +103,12 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
     return Setting.or(keys.green(), type.isNormal() ? Green.UP : Green.DOWN);
   }
 
+  private static boolean hasLoneOrigin(Canvas canvas, ResolvedOptions overrides) {
+    boolean moved =
+        overrides.canvas().origin() != null || canvas.origin().x() != 0 || canvas.origin().y() != 0;
+    return moved && overrides.grid() == null;
+  }
+
   private static Normalization levels(
       @Nullable Setting<Normalization> own,
       @Nullable Setting<Normalization> levels,
@@ -110,9 +125,7 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
     if (levels == null || levels.value() == Normalization.FIXED) {
       return Normalization.FIXED;
     }
-    boolean moved =
-        overrides.canvas().origin() != null || canvas.origin().x() != 0 || canvas.origin().y() != 0;
-    if (moved && overrides.grid() == null) {
+    if (hasLoneOrigin(canvas, overrides)) {
       throw levels
           .span()
           .error(

@@ -4,11 +4,13 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.noisebake.compiler.SampleFormat;
 import org.noisebake.recipe.Normalization;
 import org.noisebake.schedule.Space;
+import org.noisebake.strip.PreparedStrip;
 import org.noisebake.strip.RenderContext;
 import org.noisebake.strip.SampleGrid;
 import org.noisebake.strip.SampleGrid.Ruler;
@@ -98,32 +100,44 @@ final class GapMeter {
       gaps.add(new Gaps(comparing.pairs(), frames, texelsAFrame));
     }
     int lines = comparing.alternatives().size() * (comparing.pairs() + 1);
-    int together = Math.max(1, MOST_TEXELS / texelsAFrame / lines);
+    int together =
+        program.program().rastersMove() ? 1 : Math.max(1, MOST_TEXELS / texelsAFrame / lines);
     for (int frame = 0; frame < frames; frame += together) {
       int first = frame;
       Ruler some = grid.ruler(Space.TIME).part(first, Math.min(together, frames - first));
       SampleGrid part = axis == Space.TIME ? grid : grid.with(Space.TIME, some);
-      context
-          .ring()
-          .addWhole(submission -> plan(submission, part, first, comparing, gaps, completion));
+      List<PreparedStrip> strips = new ArrayList<>();
+      try {
+        for (LinePair pair : comparing.alternatives()) {
+          strips.add(
+              prepare(part, pair.near(), comparing.pairs() + (shareABand(comparing) ? 1 : 0)));
+          if (!shareABand(comparing)) {
+            strips.add(prepare(part, pair.far(), comparing.pairs()));
+          }
+        }
+        context
+            .ring()
+            .addWhole(submission -> plan(submission, strips, first, comparing, gaps, completion));
+      } finally {
+        strips.forEach(PreparedStrip::close);
+      }
     }
     return gaps;
   }
 
   private void plan(
       Submission submission,
-      SampleGrid part,
+      List<PreparedStrip> strips,
       int firstFrame,
       Comparing comparing,
       List<Gaps> gaps,
       Completion completion) {
     List<List<Band>> near = new ArrayList<>();
     List<List<Band>> far = new ArrayList<>();
-    LinePair only = comparing.alternatives().get(0);
-    boolean adjacent = axis < 2 && only.far() == only.near() + 1 && part.ruler(axis).steps() > 1;
-    for (LinePair pair : comparing.alternatives()) {
-      near.add(render(submission, part, pair.near(), comparing.pairs() + (adjacent ? 1 : 0)));
-      far.add(adjacent ? near.get(0) : render(submission, part, pair.far(), comparing.pairs()));
+    boolean adjacent = shareABand(comparing);
+    for (Iterator<PreparedStrip> strip = strips.iterator(); strip.hasNext(); ) {
+      near.add(strip.next().plan(submission).floats());
+      far.add(adjacent ? near.get(0) : strip.next().plan(submission).floats());
     }
     for (int output = 0; output < gaps.size(); output++) {
       Band band = near.get(0).get(output);
@@ -159,9 +173,15 @@ final class GapMeter {
     }
   }
 
-  private List<Band> render(Submission submission, SampleGrid part, double first, int count) {
+  /** Neighbouring columns or rows are rendered together, each once. */
+  private boolean shareABand(Comparing comparing) {
+    LinePair first = comparing.alternatives().get(0);
+    return axis < 2 && comparing.alternatives().size() == 1 && first.far() == first.near() + 1;
+  }
+
+  private PreparedStrip prepare(SampleGrid part, double first, int count) {
     SampleGrid lines = part.with(axis, part.ruler(axis).part(first, count));
-    return context.strips().plan(submission, program, lines, lines.whole(), 0).floats();
+    return context.strips().prepare(program, lines, lines.whole(), 0);
   }
 
   private static int[] starts(Pass pass, List<List<Band>> alternatives, int output, int offset) {

@@ -13,10 +13,12 @@ import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.OutputSpec;
 import org.noisebake.encode.Deflate;
 import org.noisebake.field.Field;
+import org.noisebake.raster.RasterCache;
 import org.noisebake.recipe.Normalization;
 import org.noisebake.reduce.LevelMeter;
 import org.noisebake.reduce.SeamTest;
 import org.noisebake.schedule.Space;
+import org.noisebake.strip.RasterSource;
 import org.noisebake.strip.RenderContext;
 import org.noisebake.strip.SampleGrid;
 import org.noisebake.strip.SeededProgram;
@@ -31,6 +33,7 @@ final class JobPlanner implements AutoCloseable {
   final Device device;
   final RenderContext context;
   final Deflate deflate;
+  private final RasterCache rasters;
   private final AtomicLong texelsDone;
 
   /**
@@ -49,6 +52,7 @@ final class JobPlanner implements AutoCloseable {
     deflate = new Deflate(pipelines);
     SubmissionRing ring = new SubmissionRing(device, guard, threads, deflate::plan);
     context = RenderContext.of(ring, pipelines, guard, settings.tileSize());
+    rasters = new RasterCache(context);
   }
 
   List<CompletableFuture<RenderResult>> render(RenderJob job, List<OutputRequest> requests) {
@@ -62,7 +66,7 @@ final class JobPlanner implements AutoCloseable {
     for (List<Integer> members : groups(job, requests)) {
       List<OutputSpec> specs = specs(pick(requests, members));
       OutputRequest first = requests.get(members.get(0));
-      SeededProgram program = new SeededProgram(job.recipe().programs().program(specs), job.seed());
+      SeededProgram program = seeded(job, specs);
       SampleGrid grid = job.points(first.part(), first.spec().atlas());
       render(job, specs, new OutputGroup(context, program, grid, pick(writers, members)));
     }
@@ -151,12 +155,17 @@ final class JobPlanner implements AutoCloseable {
   }
 
   /** The program that measures some outputs. As a rule it is the one that renders them. */
-  private static SeededProgram withoutAtlas(RenderJob job, List<OutputSpec> specs) {
+  private SeededProgram withoutAtlas(RenderJob job, List<OutputSpec> specs) {
     List<OutputSpec> plain = new ArrayList<>();
     for (OutputSpec spec : specs) {
       plain.add(spec.withoutAtlas());
     }
-    return new SeededProgram(job.recipe().programs().program(plain), job.seed());
+    return seeded(job, plain);
+  }
+
+  private SeededProgram seeded(RenderJob job, List<OutputSpec> specs) {
+    RasterSource source = rasters.forJob(job.recipe(), job.seed(), job.grid());
+    return new SeededProgram(job.recipe().programs().program(specs), job.seed(), source);
   }
 
   /** The indices of requests that show the same points and should share a program. */

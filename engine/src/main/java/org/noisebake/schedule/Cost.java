@@ -1,7 +1,7 @@
 package org.noisebake.schedule;
 
 /**
- * What some fields cost. The first three are for one texel, and the last two for the compiler,
+ * What some fields cost. The first three are for one texel, and the next two for the compiler,
  * which inlines every call. They are doubles, since a recipe past the limits can pass any integer.
  *
  * @param evaluations of noise
@@ -9,16 +9,22 @@ package org.noisebake.schedule;
  * @param work counted in simplex noises
  * @param operations on scalars, written out
  * @param noises the sources written out, counted in simplex noises
+ * @param rasters how many times filters run for one frame
  */
 public record Cost(
-    double evaluations, double iterations, double work, double operations, double noises) {
-  public static final Cost NONE = new Cost(0, 0, 0, 0, 0);
+    double evaluations,
+    double iterations,
+    double work,
+    double operations,
+    double noises,
+    double rasters) {
+  public static final Cost NONE = new Cost(0, 0, 0, 0, 0, 0);
 
   /** About this many operations take as long as a simplex noise. */
   private static final double OPERATIONS_A_NOISE = 16;
 
   static Cost ofOperations(int count) {
-    return new Cost(0, 0, count / OPERATIONS_A_NOISE, count, 0);
+    return new Cost(0, 0, count / OPERATIONS_A_NOISE, count, 0, 0);
   }
 
   public Cost plus(Cost other) {
@@ -27,7 +33,8 @@ public record Cost(
         iterations + other.iterations,
         work + other.work,
         operations + other.operations,
-        noises + other.noises);
+        noises + other.noises,
+        rasters + other.rasters);
   }
 
   /** So many turns of this: each written out, or else in a loop that is written once. */
@@ -39,6 +46,7 @@ public record Cost(
         turns * iterations + looping,
         turns * work + looping / 4,
         written * operations,
-        written * noises);
+        written * noises,
+        written * rasters);
   }
 }

@@ -16,6 +16,7 @@ public final class CostLimits {
   /** Mesa 22's lavapipe silently leaves every loop after 65,535 iterations in one invocation. */
   public static final int ITERATIONS = 60_000;
 
+  private static final int FILTER_RUNS = 256;
   private static final String FEWER = "use fewer octaves, steps or samples";
 
   private final FieldGraph graph;
@@ -28,6 +29,13 @@ public final class CostLimits {
 
   /** Returns the cost of one texel of the output, if that is within every limit. */
   public Cost check(Output output, Field field) {
+    for (Field input : graph.rasterInputs(field)) {
+      checkOne(output, input);
+    }
+    return checkOne(output, field);
+  }
+
+  private Cost checkOne(Output output, Field field) {
     Cost cost = costs.ofTexel(List.of(field)).cost();
     Unrolling loops = Unrolling.NONE;
     if (cost.operations() > loops.operations) {
@@ -40,6 +48,8 @@ public final class CostLimits {
       throw refusal(output, field, cost.evaluations(), EVALUATIONS, "noise evaluations", true);
     } else if (cost.iterations() > ITERATIONS) {
       throw refusal(output, field, cost.iterations(), ITERATIONS, "loop iterations", true);
+    } else if (cost.rasters() > FILTER_RUNS) {
+      throw refusal(output, field, cost.rasters(), FILTER_RUNS, "runs of filters", false);
     }
     return cost;
   }

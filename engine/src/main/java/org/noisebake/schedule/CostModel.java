@@ -113,9 +113,12 @@ public final class CostModel {
 
   private Cost at(Use use, List<Field> fields, Unrolling unrolling) {
     Cost cost = of(fields, unrolling);
+    if (use.isRaster()) {
+      return new Cost(0, 0, 0, 0, 0, cost.rasters());
+    }
     for (int i = use.steps().size() - 1; i >= 0; i--) {
       Use.Step step = use.steps().get(i);
-      cost = cost.repeated(step.turns(), step.isUnrolled(unrolling, use.field()));
+      cost = cost.repeated(step.turns(), step.isUnrolled(unrolling, graph, use.field()));
     }
     return cost;
   }
@@ -123,7 +126,7 @@ public final class CostModel {
   /** Whether a use gives the code that it would give here, as a move of a constant does. */
   private boolean isSameAsHere(Use use) {
     Node used = graph.node(use.field());
-    if (use.isLocal() || use.turns() > 1) {
+    if (use.isLocal() || use.isRaster() || use.turns() > 1) {
       return use.isLocal();
     }
     Variation variation = use.steps().get(0).variation();
@@ -135,7 +138,9 @@ public final class CostModel {
   private String place(Node user, Use use, int index) {
     Use.Step step = use.steps().get(0);
     Field.Call call = (Field.Call) user.field;
-    if (use.turns() > 1 || use.steps().size() > 1) {
+    if (use.isRaster()) {
+      return "raster";
+    } else if (use.turns() > 1 || use.steps().size() > 1) {
       return user.number + " " + index;
     } else if (step.variation() != null) {
       return step.variation().label();
@@ -157,7 +162,11 @@ public final class CostModel {
       boolean moves = call.constant("evolve").number(0) != 0;
       int noises = source.cost() * (dimensions - 1) * (moves ? 2 : 1);
       int loops = source.iterations(call::chooses, dimensions);
-      return new Cost(1, loops, noises + loops / 4.0, 1, noises);
+      return new Cost(1, loops, noises + loops / 4.0, 1, noises, 0);
+    } else if (call.function().binding() instanceof Binding.Filter) {
+      // Reading a plane takes about as long as a noise, to compile and to run.
+      int planes = call.type().size();
+      return new Cost(0, 0, planes, planes, planes, 1);
     }
     int stops = call.function().binding() instanceof Binding.Ramp ? call.all("stops").size() : 1;
     return Cost.ofOperations(stops * call.type().size());

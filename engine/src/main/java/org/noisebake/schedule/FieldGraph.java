@@ -1,5 +1,9 @@
 package org.noisebake.schedule;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +25,12 @@ public final class FieldGraph {
     boolean variesWithTime;
     boolean variesWithSeed;
     boolean exact = true;
+
+    boolean readsRasters;
+    boolean rastersMove;
+
+    /** The first filter below that renders a field on the canvas. */
+    Field.@Nullable Call filter;
 
     /** Whether there is a jump at or below it. */
     boolean jumps;
@@ -54,6 +64,49 @@ public final class FieldGraph {
     return axis == Space.TIME ? node(field).timeBreaker : node(field).spaceBreaker;
   }
 
+  /** Equal for one field and no other. */
+  public int numberOf(Field field) {
+    return node(field).number;
+  }
+
+  public boolean variesWithTime(Field field) {
+    return node(field).variesWithTime;
+  }
+
+  public boolean readsRasters(Field field) {
+    return node(field).readsRasters;
+  }
+
+  /** Whether a field reads a raster that changes with time. */
+  public boolean rastersMove(Field field) {
+    return node(field).rastersMove;
+  }
+
+  /** The first filter in a field that renders another on the canvas, if there is one. */
+  public Field.@Nullable Call filterIn(Field field) {
+    return node(field).filter;
+  }
+
+  /** Every field that a filter at or below this one renders. */
+  List<Field> rasterInputs(Field field) {
+    List<Field> inputs = new ArrayList<>();
+    BitSet seen = new BitSet();
+    Deque<Node> waiting = new ArrayDeque<>(List.of(node(field)));
+    while (!waiting.isEmpty()) {
+      for (Use use : waiting.pop().uses) {
+        Node used = node(use.field());
+        if (use.isRaster()) {
+          inputs.add(use.field());
+        }
+        if (used.filter != null && !seen.get(used.number)) {
+          seen.set(used.number);
+          waiting.push(used);
+        }
+      }
+    }
+    return inputs;
+  }
+
   public boolean hasJumps(Field field) {
     return node(field).jumps;
   }
@@ -64,7 +117,7 @@ public final class FieldGraph {
       node = new Node(field, Uses.of(field, space));
       describe(node);
       for (Use use : node.uses) {
-        inherit(node, node(use.field()));
+        inherit(node, use);
       }
       node.number = nodes.size();
       nodes.put(field, node);
@@ -78,7 +131,7 @@ public final class FieldGraph {
     return binding == Binding.Domain.OFFSET || binding == Binding.Domain.AT;
   }
 
-  private static void describe(Node node) {
+  private void describe(Node node) {
     if (node.field instanceof Field.Variable variable) {
       if (variable.unit() == Field.Variable.Unit.TIME) {
         node.variesWithTime = true;
@@ -95,6 +148,18 @@ public final class FieldGraph {
         node.exact = !LatticeCounts.isHardwareFiltered(call, source);
       }
       node.variesWithSeed = binding instanceof Binding.Source || binding instanceof Binding.Random;
+      if (binding instanceof Binding.Filter) {
+        if (space.dimensions() == 3) {
+          throw call.span()
+              .error(
+                  call.function().name()
+                      + " needs a flat image, not a volume, a sphere or a cube map");
+        }
+        node.variesWithPosition = true;
+        node.variesWithSeed = true;
+        node.readsRasters = true;
+        node.filter = node.uses.isEmpty() ? null : call;
+      }
       node.jumps = jumps(call);
       boolean givesAPosition =
           call.function().result() == Function.Result.FEATURE && call.type().size() > 1;
@@ -107,12 +172,16 @@ public final class FieldGraph {
     }
   }
 
-  private static void inherit(Node node, Node used) {
+  private void inherit(Node node, Use use) {
+    Node used = node(use.field());
     node.variesWithPosition |= used.variesWithPosition;
     node.variesWithTime |= used.variesWithTime;
     node.variesWithSeed |= used.variesWithSeed;
     node.exact &= used.exact;
     node.jumps |= used.jumps;
+    node.readsRasters |= used.readsRasters;
+    node.rastersMove |= used.rastersMove || (use.isRaster() && used.variesWithTime);
+    node.filter = node.filter != null ? node.filter : used.filter;
     node.spaceBreaker = node.spaceBreaker != null ? node.spaceBreaker : used.spaceBreaker;
     node.timeBreaker = node.timeBreaker != null ? node.timeBreaker : used.timeBreaker;
   }

@@ -1,7 +1,7 @@
 package org.noisebake.schedule;
 
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.noisebake.field.Field;
 
 /**
@@ -17,7 +17,7 @@ import org.noisebake.field.Field;
 public record FieldPass(
     List<Field> results,
     int rim,
-    Map<Field, FieldPass.Stored> inputs,
+    IdentityHashMap<Field, FieldPass.Stored> inputs,
     boolean averages,
     Unrolling unrolling,
     Cost cost) {

@@ -33,7 +33,7 @@ public final class KernelFusion {
    * @param layout equal for outputs whose texels are laid out alike
    */
   public record Candidate(
-      Map<Field, Double> work, Cost cost, int width, int texelBytes, int layout) {}
+      IdentityHashMap<Field, Double> work, Cost cost, int width, int texelBytes, int layout) {}
 
   private static final class Group {
     final List<Integer> members = new ArrayList<>();

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.noisebake.field.Field;
@@ -85,12 +84,12 @@ public final class Scheduler {
    * The fields that an output needs at the texel itself, with the work of each. Outputs that have
    * much of it in common gain from being scheduled together.
    */
-  public static Map<Field, Double> workAtTheTexel(
+  public static IdentityHashMap<Field, Double> workAtTheTexel(
       FieldGraph graph, CostModel costs, Field output, Cuts cuts) {
     Scheduler scheduler =
         new Scheduler(graph, costs, cuts == Cuts.ALL && graph.space().canvas().samples() == 1);
     scheduler.collect(List.of(output));
-    Map<Field, Double> work = new IdentityHashMap<>();
+    IdentityHashMap<Field, Double> work = new IdentityHashMap<>();
     for (Placed slot : scheduler.slots.values()) {
       work.put(slot.node.field, slot.cost.work());
     }
@@ -195,7 +194,7 @@ public final class Scheduler {
       }
     }
     List<FieldPass> passes = new ArrayList<>();
-    Map<Field, FieldPass.Stored> stored = new IdentityHashMap<>();
+    IdentityHashMap<Field, FieldPass.Stored> stored = new IdentityHashMap<>();
     for (int pass = 0; pass <= last; pass++) {
       List<Field> fields = results.get(pass);
       if (!fields.isEmpty()) {

@@ -1,6 +1,7 @@
 package org.noisebake.schedule;
 
 import org.noisebake.recipe.Canvas;
+import org.noisebake.syntax.Grid;
 
 /**
  * The geometry of a canvas. On the device a position counts images along each axis, so every
@@ -26,6 +27,12 @@ public record Space(Canvas canvas) {
   public int steps(int axis) {
     int texels = axis == 0 ? canvas.width() : axis == 1 ? canvas.height() : canvas.slices();
     return Math.max(1, isVertexSampled() ? texels - 1 : texels);
+  }
+
+  /** The texels of a raster of all tiles along x or y. A shared edge counts once. */
+  public long rasterSize(int axis, Grid tiles) {
+    long steps = (long) steps(axis) * (axis == 0 ? tiles.columns() : tiles.rows());
+    return isVertexSampled() && !wraps(axis) ? steps + 1 : steps;
   }
 
   /** Where the first texel lies, in steps. */

@@ -6,7 +6,8 @@ import org.noisebake.function.Binding;
 /**
  * How eagerly a kernel writes out octaves and warps in place of looping over them. Written out,
  * their lattices are set up once for a run of texels, which on a CPU is about twice as fast; but
- * the kernel takes longer to compile. It changes no result.
+ * the kernel takes longer to compile. It changes no result. What reads a raster is always written
+ * out, since each turn has its own.
  */
 public enum Unrolling {
   ALL(32, 900),
@@ -28,15 +29,15 @@ public enum Unrolling {
     return cost.noises() <= noises && cost.operations() <= operations;
   }
 
-  public boolean unrollsOctavesOf(Field f) {
+  public boolean unrollsOctavesOf(Field f, FieldGraph graph) {
     boolean bare =
         f instanceof Field.Call call
             && call.function().binding() instanceof Binding.Source source
             && source.cost() == 1;
-    return this == ALL || (this == BARE_SOURCES && bare);
+    return this == ALL || (this == BARE_SOURCES && bare) || graph.readsRasters(f);
   }
 
-  public boolean unrollsWarps() {
-    return this == ALL;
+  public boolean unrollsWarpsBy(Field by, FieldGraph graph) {
+    return this == ALL || graph.readsRasters(by);
   }
 }

@@ -17,7 +17,9 @@ record Use(Field field, List<Use.Step> steps) {
     ONCE,
     LOOP,
     OCTAVES,
-    WARP
+    WARP,
+    /** The field is rendered into a raster, by kernels of its own. */
+    RASTER
   }
 
   /**
@@ -28,18 +30,22 @@ record Use(Field field, List<Use.Step> steps) {
    */
   record Step(
       Repetition repetition, int turns, @Nullable Variation variation, Field.@Nullable Call mover) {
-    boolean isUnrolled(Unrolling unrolling, Field field) {
+    boolean isUnrolled(Unrolling unrolling, FieldGraph graph, Field field) {
       return switch (repetition) {
-        case ONCE -> true;
+        case ONCE, RASTER -> true;
         case LOOP -> false;
-        case OCTAVES -> unrolling.unrollsOctavesOf(field);
-        case WARP -> unrolling.unrollsWarps();
+        case OCTAVES -> unrolling.unrollsOctavesOf(field, graph);
+        case WARP -> unrolling.unrollsWarpsBy(field, graph);
       };
     }
   }
 
   boolean isLocal() {
     return steps.isEmpty();
+  }
+
+  boolean isRaster() {
+    return !isLocal() && steps.get(0).repetition() == Repetition.RASTER;
   }
 
   /** How many times the field is evaluated for one value of its user. */

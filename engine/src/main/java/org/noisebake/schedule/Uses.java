@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
+import org.noisebake.function.Parameter;
 import org.noisebake.schedule.Use.Repetition;
 import org.noisebake.schedule.Use.Step;
 
@@ -111,6 +112,17 @@ final class Uses implements Binding.Visitor<List<Use>> {
   @Override
   public List<Use> constructor(Binding.Constructor constructor) {
     return local();
+  }
+
+  @Override
+  public List<Use> filter(Binding.Filter filter) {
+    List<Use> uses = new ArrayList<>();
+    for (Parameter parameter : call.function().parameters()) {
+      if (parameter.takes().isField() && call.has(parameter.name())) {
+        uses.add(use(parameter.name(), new Step(Repetition.RASTER, 1, null, null)));
+      }
+    }
+    return uses;
   }
 
   @Override

@@ -1,14 +1,18 @@
 package org.noisebake.strip;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.KernelHeader;
 import org.noisebake.compiler.SampleFormat;
+import org.noisebake.compiler.glsl.ParameterTable;
+import org.noisebake.compiler.lower.RasterInput;
 import org.noisebake.submit.Allocation;
 import org.noisebake.submit.Band;
 import org.noisebake.submit.Box;
 import org.noisebake.submit.Pass;
 import org.noisebake.submit.PipelineCache;
+import org.noisebake.submit.Raster;
 import org.noisebake.submit.Submission;
 import org.noisebake.submit.SubmissionRing;
 import org.noisebake.submit.Surface;
@@ -58,14 +62,15 @@ public final class KernelDispatcher {
     private final Submission submission;
     private final Kernel kernel;
     private final Allocation table;
+    private final ByteBuffer tableRows;
 
     private KernelRun(Submission submission, Kernel kernel, long seed) {
       this.submission = submission;
       this.kernel = kernel;
       table = submission.allocate(BufferRole.INPUT, kernel.table().bytes());
-      ByteBuffer rows = submission.input(table, kernel.table().bytes());
-      kernel.table().fill(rows, seed);
-      header = new KernelHeader(rows);
+      tableRows = submission.input(table, kernel.table().bytes());
+      kernel.table().fill(tableRows, seed);
+      header = new KernelHeader(tableRows);
       pass = new Pass(pipelines.of(kernel.shader())).table(table);
     }
 
@@ -90,20 +95,29 @@ public final class KernelDispatcher {
       submission.add(pass);
     }
 
-    /** Adds the pass, in tiles, over a box and a rim around it. */
-    void addInTiles(Box box, int rim) {
-      int allColumns = box.width() + 2 * rim;
-      int allRows = box.rows() + 2 * rim;
+    /** Gives the kernel the planes of its next input. */
+    void read(RasterInput input, List<Raster> planes) {
+      tableRows.position(input.row() * ParameterTable.ROW_BYTES);
+      tableRows.putInt(planes.get(0).width()).putInt(planes.get(0).height());
+      planes.forEach(pass::reads);
+    }
+
+    /** Adds the pass, in tiles, over a part of its box. */
+    void addInTiles(int left, int top, int allColumns, int allRows, int allLayers) {
       long texels = ring.workLimit() / kernel.work();
-      int width = Submission.roundUp(side(allColumns, texels / groupRows), Kernel.RUN);
-      int rows = side(allRows, texels / width);
-      int layers = side(box.layers(), texels / width / rows);
-      for (int z = 0; z < box.layers(); z += layers) {
+      int columns = Submission.roundUp(side(allColumns, texels / groupRows), Kernel.RUN);
+      int rows = side(allRows, texels / columns);
+      int layers = side(allLayers, texels / columns / rows);
+      for (int z = 0; z < allLayers; z += layers) {
         for (int y = 0; y < allRows; y += rows) {
-          for (int x = 0; x < allColumns; x += width) {
-            int across = Math.min(width, allColumns - x);
+          for (int x = 0; x < allColumns; x += columns) {
             dispatch(
-                x, y, z, across, Math.min(rows, allRows - y), Math.min(layers, box.layers() - z));
+                left + x,
+                top + y,
+                z,
+                Math.min(columns, allColumns - x),
+                Math.min(rows, allRows - y),
+                Math.min(layers, allLayers - z));
           }
         }
       }

@@ -1,14 +1,7 @@
 package org.noisebake.strip;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.noisebake.compiler.Kernel;
-import org.noisebake.compiler.KernelHeader;
 import org.noisebake.compiler.RenderProgram;
-import org.noisebake.compiler.SampleFormat;
 import org.noisebake.schedule.FieldPass;
-import org.noisebake.strip.KernelDispatcher.KernelRun;
 import org.noisebake.submit.Band;
 import org.noisebake.submit.Box;
 import org.noisebake.submit.Submission;
@@ -54,16 +47,18 @@ public final class StripRenderer {
     this.dispatcher = dispatcher;
   }
 
-  public void render(SeededProgram program, SampleGrid grid, StripSink sink) {
+  public void render(SeededProgram seeded, SampleGrid grid, StripSink sink) {
+    RenderProgram program = seeded.program();
     int y = 0;
     int layer = 0;
     while (layer < grid.layers() && sink.isWanted()) {
-      Box box = next(grid, mostRows(program.program(), grid, sink), sink.rowMultiple(), y, layer);
+      Box box = next(grid, mostRows(program, grid, sink), sink.rowMultiple(), y, layer);
       int overlap = y > 0 && sink.needsRowAbove() ? 1 : 0;
-      if (ring.add(
-          submission -> sink.take(submission, plan(submission, program, grid, box, overlap)))) {
-        y = (y + box.rows()) % grid.height();
-        layer += y == 0 ? box.layers() : 0;
+      try (PreparedStrip strip = prepare(seeded, grid, box, overlap)) {
+        if (ring.add(submission -> sink.take(submission, strip.plan(submission)))) {
+          y = (y + box.rows()) % grid.height();
+          layer += y == 0 ? box.layers() : 0;
+        }
       }
     }
   }
@@ -80,8 +75,13 @@ public final class StripRenderer {
     // Every layer has a rim of its own.
     bandRows =
         Math.min(bandRows - 2 * rim - 1, bandRows * grid.height() / (grid.height() + 2 * rim));
-    int plainRowBytes = Math.max(sink.rowBytes(), LEAST_ROW_BYTES * program.formats().size());
+    int plainRowBytes =
+        Math.max(sink.rowBytes(), LEAST_ROW_BYTES * Math.max(1, program.formats().size()));
     long rows = Math.min(bandRows, ring.room(BufferRole.PLAIN) / plainRowBytes);
+    if (program.rastersMove()) {
+      // A strip holds the rasters of every frame that it shows.
+      rows = Math.min(rows, grid.height() / (grid.atlas() == null ? 1 : grid.atlas().rows()));
+    }
     return (int) Math.max(sink.rowMultiple(), Math.min(rows, MOST_ROWS_OR_LAYERS));
   }
 
@@ -94,40 +94,8 @@ public final class StripRenderer {
         grid.width(), y, Math.min(rows / multiple * multiple, grid.height() - y), layer, 1);
   }
 
-  /** Plans every pass of a program over one box of a grid, and so many rows above it. */
-  public RenderedStrip plan(
-      Submission submission, SeededProgram seeded, SampleGrid grid, Box box, int overlap) {
-    RenderProgram program = seeded.program();
-    Box rendered = box.withRowsAbove(overlap);
-    List<Band> bands = new ArrayList<>();
-    List<Quantized> samples = new ArrayList<>();
-    for (int index = 0; index < program.passes().size(); index++) {
-      FieldPass pass = program.passes().get(index);
-      Kernel kernel = program.kernels().get(index);
-      KernelRun run = dispatcher.begin(submission, kernel, seeded.seed());
-      grid.describe(run.header, rendered, pass.rim());
-      for (Map.Entry<Integer, Integer> input : kernel.bandRows().entrySet()) {
-        run.locate(input.getValue(), bands.get(input.getKey()), pass.rim());
-        run.pass.reads(bands.get(input.getKey()).memory());
-      }
-      if (index < program.bandPasses().size()) {
-        Band band = Band.allocate(submission, rendered, pass.rim(), pass.stride());
-        run.locate(KernelHeader.OWN_BAND, band, pass.rim());
-        run.pass.writes(band.memory());
-        bands.add(band);
-      } else {
-        run.header.skipRows(overlap);
-        for (SampleFormat format : program.formats()) {
-          samples.add(run.storeSamples(samples.size(), format, rendered).below(overlap));
-        }
-      }
-      run.addInTiles(rendered, pass.rim());
-    }
-    List<Band> floats = new ArrayList<>();
-    for (int i = 0; !program.storesSamples() && i < program.formats().size(); i++) {
-      Band last = bands.get(bands.size() - 1);
-      floats.add(last.fromComponent(program.lastPass().firstComponent(i)).part(box));
-    }
-    return new RenderedStrip(box, overlap, samples, floats);
+  /** Readies one box of a grid, and so many rows above it. */
+  public PreparedStrip prepare(SeededProgram seeded, SampleGrid grid, Box box, int overlap) {
+    return new PreparedStrip(dispatcher, seeded, grid, box, overlap);
   }
 }

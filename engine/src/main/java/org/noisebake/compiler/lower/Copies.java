@@ -38,6 +38,14 @@ public final class Copies {
     return name;
   }
 
+  /** The copy of code that is in no loop over copies. */
+  Copy only() {
+    if (index != null) {
+      throw new IllegalStateException("a loop that should have been unrolled");
+    }
+    return copies.get(0);
+  }
+
   /** Each copy as it is at one turn. */
   Copies at(Variation variation, int turn) {
     String key = variation.label() + " " + turn;

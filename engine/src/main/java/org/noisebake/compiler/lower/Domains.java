@@ -81,7 +81,8 @@ final class Domains {
   private List<Value> displacement(Field by, Value strength, EvalContext stage) {
     int axes = space.dimensions();
     List<Value> copies =
-        new Loops.OverCopies(Variation.AXES, axes, emitter.unrolling.unrollsWarps())
+        new Loops.OverCopies(
+                Variation.AXES, axes, emitter.unrolling.unrollsWarpsBy(by, emitter.graph))
             .repeat(
                 code,
                 stage,
@@ -104,7 +105,9 @@ final class Domains {
     Field by = call.get("by");
     return context.at(
         new Loops.OverCopies(
-                Variation.STAGES, call.whole("stages"), emitter.unrolling.unrollsWarps())
+                Variation.STAGES,
+                call.whole("stages"),
+                emitter.unrolling.unrollsWarpsBy(by, emitter.graph))
             .repeat(
                 code,
                 context,

@@ -10,6 +10,7 @@ import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
 import org.noisebake.schedule.Copy;
+import org.noisebake.schedule.FieldGraph;
 import org.noisebake.schedule.Space;
 import org.noisebake.schedule.Unrolling;
 
@@ -20,34 +21,43 @@ import org.noisebake.schedule.Unrolling;
 public final class Emitter {
   final GlslBuilder code;
   final ParameterTable table;
+  final FieldGraph graph;
   final Space space;
   final Arithmetic arithmetic;
   final Unrolling unrolling;
   final BandReads bands;
   final Sources sources;
+  final RasterReads rasters;
   private final Value time;
   private final IdentityHashMap<Field, Map<String, List<Value>>> emitted = new IdentityHashMap<>();
 
   public Emitter(
       Arithmetic arithmetic,
       ParameterTable table,
-      Space space,
+      FieldGraph graph,
       Unrolling unrolling,
       BandReads bands,
       Value time) {
     this.code = arithmetic.code;
     this.table = table;
-    this.space = space;
+    this.graph = graph;
+    this.space = graph.space();
     this.arithmetic = arithmetic;
     this.unrolling = unrolling;
     this.bands = bands;
     this.time = time;
     this.sources = new Sources(this, time);
+    this.rasters = new RasterReads(this);
   }
 
   /** The definitions that the shaders of the sources written so far need. */
   public List<String> defines() {
     return List.of("DIMENSIONS " + space.dimensions(), "WRAPS " + (sources.wraps ? 1 : 0));
+  }
+
+  /** The results of filters that the code written so far reads. */
+  public List<RasterInput> rasterInputs() {
+    return rasters.inputs();
   }
 
   public boolean readsNoiseTexture() {

@@ -37,7 +37,7 @@ final class Fractals {
         new Loops.OverCopies(
                 Variation.octaves(call),
                 call.whole("octaves"),
-                emitter.unrolling.unrollsOctavesOf(f))
+                emitter.unrolling.unrollsOctavesOf(f, emitter.graph))
             .repeat(
                 code, context, initial, (inner, state) -> add(emitter.emit(f, inner), gain, state));
     Value share = code.scalar("reciprocal(tame($))", end.get(TOTAL));

@@ -54,6 +54,11 @@ record Lowering(Emitter emitter, Field.Call call, EvalContext context)
     return new Ramps(emitter.arithmetic).emit(call, operands());
   }
 
+  @Override
+  public List<Value> filter(Binding.Filter filter) {
+    return emitter.rasters.emit(call, filter, context);
+  }
+
   /** The values of all arguments, in the call's own context. */
   private List<List<Value>> operands() {
     List<List<Value>> values = new ArrayList<>();

@@ -1,0 +1,94 @@
+package org.noisebake.compiler.lower;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.noisebake.compiler.glsl.GlslBuilder;
+import org.noisebake.compiler.glsl.Value;
+import org.noisebake.field.Field;
+import org.noisebake.filter.Reading;
+import org.noisebake.function.Binding;
+import org.noisebake.recipe.Canvas;
+import org.noisebake.schedule.Space;
+
+/** The code that reads filters' results as fields, through {@code filter/read.glsl}. */
+final class RasterReads {
+  /** Devices allow few more images than this in one kernel. */
+  private static final int MOST_PLANES = 96;
+
+  private final Emitter emitter;
+  private final GlslBuilder code;
+  private final List<RasterInput> inputs = new ArrayList<>();
+
+  /** For each call and copy, its place among the inputs and that of its first plane. */
+  private final IdentityHashMap<Field, Map<String, int[]>> known = new IdentityHashMap<>();
+
+  private int planes;
+
+  RasterReads(Emitter emitter) {
+    this.emitter = emitter;
+    this.code = emitter.code;
+  }
+
+  /** In the order in which the kernel has their planes. */
+  List<RasterInput> inputs() {
+    return inputs;
+  }
+
+  List<Value> emit(Field.Call call, Binding.Filter filter, EvalContext context) {
+    code.use("filter/read.glsl");
+    int[] places =
+        known
+            .computeIfAbsent(call, unused -> new HashMap<>())
+            .computeIfAbsent(context.copies().name(), name -> add(call, filter, context));
+    Value size = code.let("uvec4", "row(" + inputs.get(places[0]).row() + ")");
+    Value x = footprint(context, size, 0);
+    Value y = footprint(context, size, 1);
+    List<Value> values = new ArrayList<>();
+    String read = filter.reading() == Reading.NEAREST ? "NEAREST(" : "BILINEAR(";
+    for (int i = 0; i < call.type().size(); i++) {
+      values.add(code.scalar(read + (places[1] + i) + ", $, $)", x, y));
+    }
+    return filter.reading() == Reading.BILINEAR_MEANS
+        ? new Means(emitter.arithmetic).back(call.type(), values)
+        : values;
+  }
+
+  private int[] add(Field.Call call, Binding.Filter filter, EvalContext context) {
+    int[] places = {inputs.size(), planes};
+    inputs.add(new RasterInput(call, filter, context.copies().only(), emitter.table.addBlankRow()));
+    planes += call.type().size();
+    if (planes > MOST_PLANES) {
+      throw call.span()
+          .error(
+              "this is read together with more than the limit of "
+                  + MOST_PLANES
+                  + " components of filters and images; use fewer octaves of it");
+    }
+    return places;
+  }
+
+  /** The two texels around the position along an axis, and its place between them. */
+  private Value footprint(EvalContext context, Value size, int axis) {
+    Space space = emitter.space;
+    Canvas.Origin origin = space.canvas().origin();
+    Value ruler =
+        emitter.numbers(
+            context,
+            "texels " + axis,
+            copy ->
+                List.of(
+                    axis == 0 ? origin.x() : origin.y(),
+                    (double) space.steps(axis),
+                    space.firstTexel(),
+                    space.wraps(axis) ? 1.0 : 0.0));
+    return code.let(
+        "Footprint",
+        "footprintAt($, $, $)",
+        context.position().get(axis),
+        ruler,
+        size.component(axis));
+  }
+}

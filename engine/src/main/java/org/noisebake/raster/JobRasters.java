@@ -1,0 +1,139 @@
+package org.noisebake.raster;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.noisebake.compiler.CompiledRecipe;
+import org.noisebake.compiler.RenderProgram;
+import org.noisebake.compiler.lower.RasterInput;
+import org.noisebake.field.Field;
+import org.noisebake.function.Parameter;
+import org.noisebake.recipe.Canvas;
+import org.noisebake.schedule.Copy;
+import org.noisebake.schedule.Space;
+import org.noisebake.strip.RasterSource;
+import org.noisebake.strip.RenderContext;
+import org.noisebake.strip.RenderedStrip;
+import org.noisebake.strip.SampleGrid;
+import org.noisebake.strip.SampleGrid.Ruler;
+import org.noisebake.strip.SeededProgram;
+import org.noisebake.strip.StripRenderer;
+import org.noisebake.submit.Raster;
+import org.noisebake.submit.Submission;
+import org.noisebake.syntax.Grid;
+
+/** The rasters of one job: fields rendered on its whole canvas, and what filters make of them. */
+final class JobRasters implements RasterSource {
+  /** The instant of a raster that does not change with time. */
+  static final Object ALWAYS = "always";
+
+  final RenderContext context;
+  final Space space;
+  final long seed;
+  private final RasterCache cache;
+  private final CompiledRecipe recipe;
+  private final Grid tiles;
+
+  /** Takes strips whose only results are in rasters. */
+  private static final StripRenderer.StripSink NO_SINK =
+      new StripRenderer.StripSink() {
+        @Override
+        public void take(Submission submission, RenderedStrip strip) {}
+
+        @Override
+        public boolean isWanted() {
+          return true;
+        }
+      };
+
+  JobRasters(
+      RasterCache cache, RenderContext context, CompiledRecipe recipe, long seed, Grid tiles) {
+    this.cache = cache;
+    this.context = context;
+    this.recipe = recipe;
+    this.space = recipe.space();
+    this.seed = seed;
+    this.tiles = tiles;
+  }
+
+  boolean isFor(CompiledRecipe otherRecipe, long otherSeed, Grid otherTiles) {
+    return recipe == otherRecipe
+        && seed == otherSeed
+        && tiles.columns() == otherTiles.columns()
+        && tiles.rows() == otherTiles.rows();
+  }
+
+  int size(int axis) {
+    return (int) space.rasterSize(axis, tiles);
+  }
+
+  @Override
+  public List<Raster> acquire(RasterInput input, Ruler instant) {
+    Field.Call call = input.call();
+    Object when = when(call, instant);
+    // Calls that differ only in their feature share one run.
+    List<Object> key = new ArrayList<>(List.of(this, call.function().name(), input.copy(), when));
+    String feature = "";
+    for (Parameter parameter : call.function().parameters()) {
+      if (parameter.name().equals("feature")) {
+        feature = call.choice("feature");
+      } else {
+        key.add(call.has(parameter.name()) ? identity(call.get(parameter.name())) : "");
+      }
+    }
+    List<Raster> all = cache.acquire(key, when, () -> new FilterRun(this, input, instant).result());
+    int first = input.filter().program().firstPlane(feature);
+    List<Raster> shown = all.subList(first, first + call.type().size());
+    shown.forEach(Raster::retain);
+    all.forEach(Raster::release);
+    return shown;
+  }
+
+  /** A field on the canvas, a plane for each component, each with one more reader. */
+  List<Raster> render(Field field, Copy copy, boolean asMeans, Ruler instant) {
+    // Only a colour has another form in which it is averaged.
+    boolean converted = asMeans && field.type().isColour();
+    List<Object> key = List.of(this, identity(field), copy, converted, when(field, instant));
+    return cache.acquire(key, null, () -> fill(field, copy, converted, instant));
+  }
+
+  private List<Raster> fill(Field field, Copy copy, boolean asMeans, Ruler instant) {
+    List<Raster> planes = new ArrayList<>();
+    try {
+      while (planes.size() < field.type().size()) {
+        planes.add(context.rasters().acquire(size(0), size(1)));
+      }
+      RenderProgram program = recipe.programs().rasterProgram(field, copy, asMeans);
+      Canvas.Origin origin = space.canvas().origin();
+      List<Ruler> rulers =
+          List.of(ruler(0, origin.x()), ruler(1, origin.y()), Ruler.still(0), instant);
+      context
+          .strips()
+          .render(
+              new SeededProgram(program, seed, this, planes),
+              new SampleGrid(rulers, null),
+              NO_SINK);
+      return planes;
+    } catch (RuntimeException e) {
+      planes.forEach(Raster::release);
+      throw e;
+    }
+  }
+
+  private Ruler ruler(int axis, double origin) {
+    double steps = space.steps(axis);
+    return new Ruler(
+        size(axis), space.firstTexel(), steps, origin, 1 / (steps * space.canvas().samples()));
+  }
+
+  private Object when(Field field, Ruler instant) {
+    return recipe.graph().variesWithTime(field)
+        ? List.of(instant.first(), instant.steps(), instant.origin())
+        : ALWAYS;
+  }
+
+  private Object identity(Field field) {
+    return field instanceof Field.Constant constant
+        ? constant.numbers()
+        : recipe.graph().numberOf(field);
+  }
+}

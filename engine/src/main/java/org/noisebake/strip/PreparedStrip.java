@@ -1,0 +1,160 @@
+package org.noisebake.strip;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.noisebake.compiler.Kernel;
+import org.noisebake.compiler.KernelHeader;
+import org.noisebake.compiler.RenderProgram;
+import org.noisebake.compiler.SampleFormat;
+import org.noisebake.compiler.lower.RasterInput;
+import org.noisebake.schedule.FieldPass;
+import org.noisebake.schedule.Space;
+import org.noisebake.strip.KernelDispatcher.KernelRun;
+import org.noisebake.submit.Band;
+import org.noisebake.submit.Box;
+import org.noisebake.submit.Raster;
+import org.noisebake.submit.Submission;
+import org.noisebake.syntax.Grid;
+
+/**
+ * One box of a grid, with the rasters that a program reads there. Making it plans those rasters,
+ * and closing it lets them go; in between, the program's passes over the box can be planned.
+ */
+public final class PreparedStrip implements AutoCloseable {
+  private final KernelDispatcher dispatcher;
+  private final SeededProgram seeded;
+  private final RenderProgram program;
+  private final SampleGrid grid;
+  private final Box box;
+  private final int overlap;
+  private final List<Window> windows = new ArrayList<>();
+
+  /**
+   * A rectangle of the box that shows one instant, as a cell of an atlas does.
+   *
+   * @param planes for each kernel, the planes of each of its inputs
+   */
+  private record Window(int x, int y, int columns, int rows, List<List<List<Raster>>> planes) {}
+
+  /**
+   * If the program's rasters change with time, the box must have one layer.
+   *
+   * @param overlap how many rows above the box are rendered too
+   */
+  PreparedStrip(
+      KernelDispatcher dispatcher, SeededProgram seeded, SampleGrid grid, Box box, int overlap) {
+    this.dispatcher = dispatcher;
+    this.seeded = seeded;
+    this.program = seeded.program();
+    this.grid = grid;
+    this.box = box;
+    this.overlap = overlap;
+    Box rendered = box.withRowsAbove(overlap);
+    try {
+      if (program.rastersMove() && grid.atlas() != null) {
+        addCells(rendered, grid.atlas());
+      } else {
+        addWindow(0, 0, rendered.width(), rendered.rows(), box.layer() / grid.slices());
+      }
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  private void addCells(Box rendered, Grid atlas) {
+    int width = grid.width() / atlas.columns();
+    int height = grid.height() / atlas.rows();
+    int end = rendered.y() + rendered.rows();
+    for (int y = rendered.y(); y < end; y = (y / height + 1) * height) {
+      int rows = Math.min(end, (y / height + 1) * height) - y;
+      for (int column = 0; column < atlas.columns(); column++) {
+        // An empty cell is blanked later, whatever is rendered there.
+        int frame =
+            Math.min(y / height * atlas.columns() + column, grid.ruler(Space.TIME).count() - 1);
+        addWindow(column * width, y - rendered.y(), width, rows, frame);
+      }
+    }
+  }
+
+  private void addWindow(int x, int y, int columns, int rows, int frame) {
+    Window window = new Window(x, y, columns, rows, new ArrayList<>());
+    windows.add(window);
+    for (Kernel kernel : program.kernels()) {
+      List<List<Raster>> planes = new ArrayList<>();
+      window.planes().add(planes);
+      for (RasterInput input : kernel.rasters()) {
+        planes.add(seeded.rasters().acquire(input, grid.ruler(Space.TIME).part(frame, 1)));
+      }
+    }
+  }
+
+  /** Plans every pass of the program. It changes nothing but the submission. */
+  public RenderedStrip plan(Submission submission) {
+    Box rendered = box.withRowsAbove(overlap);
+    List<Band> bands = new ArrayList<>();
+    List<Quantized> samples = new ArrayList<>();
+    for (int index = 0; index < program.passes().size(); index++) {
+      FieldPass pass = program.passes().get(index);
+      int rim = pass.rim();
+      if (index < program.bandPasses().size()) {
+        bands.add(Band.allocate(submission, rendered, rim, pass.stride()));
+      }
+      for (Window window : windows) {
+        KernelRun run = begin(submission, index, bands, window);
+        if (index < bands.size()) {
+          run.locate(KernelHeader.OWN_BAND, bands.get(index), rim);
+          run.pass.writes(bands.get(index).memory());
+        } else if (program.storesSamples()) {
+          run.header.skipRows(overlap);
+          for (SampleFormat format : program.formats()) {
+            samples.add(run.storeSamples(samples.size(), format, rendered).below(overlap));
+          }
+        } else {
+          seeded.targets().forEach(run.pass::writes);
+        }
+        run.addInTiles(
+            window.x(),
+            window.y(),
+            window.columns() + 2 * rim,
+            window.rows() + 2 * rim,
+            box.layers());
+      }
+    }
+    List<Band> floats = new ArrayList<>();
+    for (int i = 0; !program.storesSamples() && i < program.formats().size(); i++) {
+      Band last = bands.get(bands.size() - 1);
+      floats.add(last.fromComponent(program.lastPass().firstComponent(i)).part(box));
+    }
+    return new RenderedStrip(box, overlap, samples, floats);
+  }
+
+  /** Starts a pass, and gives it all that it reads. */
+  private KernelRun begin(Submission submission, int index, List<Band> bands, Window window) {
+    Kernel kernel = program.kernels().get(index);
+    int rim = program.passes().get(index).rim();
+    KernelRun run = dispatcher.begin(submission, kernel, seeded.seed());
+    grid.describe(run.header, box.withRowsAbove(overlap), rim);
+    for (Map.Entry<Integer, Integer> input : kernel.bandRows().entrySet()) {
+      run.locate(input.getValue(), bands.get(input.getKey()), rim);
+      run.pass.reads(bands.get(input.getKey()).memory());
+    }
+    for (int i = 0; i < kernel.rasters().size(); i++) {
+      run.read(kernel.rasters().get(i), window.planes().get(index).get(i));
+    }
+    return run;
+  }
+
+  @Override
+  public void close() {
+    for (Window window : windows) {
+      for (List<List<Raster>> inputs : window.planes()) {
+        for (List<Raster> planes : inputs) {
+          planes.forEach(Raster::release);
+        }
+      }
+    }
+    windows.clear();
+  }
+}

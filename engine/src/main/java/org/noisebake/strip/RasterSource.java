@@ -1,0 +1,14 @@
+package org.noisebake.strip;
+
+import java.util.List;
+import org.noisebake.compiler.lower.RasterInput;
+import org.noisebake.submit.Raster;
+
+/** Gives a job's kernels the results of its filters. */
+public interface RasterSource {
+  /**
+   * The planes of a result at one instant, each with one more reader. It plans the passes that make
+   * them if it must, so do not call it from within {@code SubmissionRing.add}.
+   */
+  List<Raster> acquire(RasterInput input, SampleGrid.Ruler instant);
+}
