@@ -3,6 +3,7 @@ package org.noisebake.compare;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Objects;
 import org.noisebake.compare.ErrorTally.FailedArea;
 import org.noisebake.compare.ErrorTally.Worst;
 import org.noisebake.image.Depth;
@@ -54,13 +55,27 @@ final class Description {
   private static String texels(ImageDifference difference, boolean shapeless) {
     ErrorTally errors = difference.errors();
     Worst worst = errors.worst;
-    if (worst == null) {
+    FailedArea blocks = errors.firstBlock;
+    if (worst == null && blocks == null) {
       return "all " + errors.texels + " texels are equal";
     }
     StringBuilder text = new StringBuilder();
     text.append(errors.failed).append(" of ").append(errors.texels);
     text.append(shapeless ? " samples (" : " texels (");
-    text.append(number(100.0 * errors.failed / errors.texels, 3)).append("%) differ");
+    text.append(number(100.0 * errors.failed / errors.texels, 3)).append("%) ");
+    if (blocks != null) {
+      text.append("are in blocks that differ\n").append(where(blocks, errors.failedPictures));
+      boolean tolerant = difference.tolerance().error() > 0;
+      return text + (tolerant ? "\nblocks are not decoded, so --tolerance does not apply" : "");
+    }
+    return text.append("differ")
+        .append(errors(difference, Objects.requireNonNull(worst), shapeless))
+        .toString();
+  }
+
+  private static String errors(ImageDifference difference, Worst worst, boolean shapeless) {
+    ErrorTally errors = difference.errors();
+    StringBuilder text = new StringBuilder();
     if (difference.tolerance().error() > 0) {
       text.append(" by more than ").append(number(difference.tolerance().error(), 6));
     }
@@ -125,7 +140,7 @@ final class Description {
         + (shape.frames() > 1 ? ", " + shape.frames() + " frames" : "")
         + (shape.levels() > 1 ? ", " + shape.levels() + " mips" : "")
         + (shape.channels() > 1 ? ", " + shape.channels() + " channels" : ", 1 channel")
-        + (", depth " + shape.depth());
+        + (shape.isCompressed() ? ", " + shape.compression() : ", depth " + shape.depth());
   }
 
   static String number(double value, int digits) {

@@ -35,6 +35,9 @@ public final class ErrorTally implements RowWalker.RowVisitor {
   double largest;
   @Nullable Worst worst;
 
+  /** Of compressed images, the first picture in which a block differs. */
+  @Nullable FailedArea firstBlock;
+
   private final double threshold;
   private @Nullable FailedArea box;
 
@@ -61,9 +64,7 @@ public final class ErrorTally implements RowWalker.RowVisitor {
 
   @Override
   public void visit(Strip strip, int y, double[] expected, double[] actual) {
-    if (box == null || !box.covers(strip)) {
-      box = new FailedArea(strip);
-    }
+    FailedArea area = areaOf(strip);
     double rowSum = 0;
     double rowSquares = 0;
     int rowFailed = 0;
@@ -81,7 +82,7 @@ public final class ErrorTally implements RowWalker.RowVisitor {
       }
       if (error > largest) {
         largest = error;
-        worst = new Worst(box, x, y, channel, expected[i], actual[i]);
+        worst = new Worst(area, x, y, channel, expected[i], actual[i]);
       }
       if (++channel == channels) {
         channel = 0;
@@ -91,12 +92,33 @@ public final class ErrorTally implements RowWalker.RowVisitor {
     sum += rowSum;
     sumOfSquares += rowSquares;
     if (rowFailed > 0) {
-      failed += rowFailed;
-      failedPictures += box.bottom < 0 ? 1 : 0;
-      box.left = Math.min(box.left, first);
-      box.right = Math.max(box.right, last);
-      box.top = Math.min(box.top, y);
-      box.bottom = y;
+      fail(area, rowFailed, first, y, last, y);
     }
+  }
+
+  /** Fails the texels of a block that differs. By how much they differ is not known. */
+  void failBlock(Strip strip, int left, int top, int right, int bottom) {
+    FailedArea area = areaOf(strip);
+    fail(area, (right - left + 1) * (bottom - top + 1), left, top, right, bottom);
+    sum = sumOfSquares = largest = Double.NaN;
+    if (firstBlock == null) {
+      firstBlock = area;
+    }
+  }
+
+  private FailedArea areaOf(Strip strip) {
+    if (box == null || !box.covers(strip)) {
+      box = new FailedArea(strip);
+    }
+    return box;
+  }
+
+  private void fail(FailedArea area, int count, int left, int top, int right, int bottom) {
+    failed += count;
+    failedPictures += area.bottom < 0 ? 1 : 0;
+    area.left = Math.min(area.left, left);
+    area.right = Math.max(area.right, right);
+    area.top = Math.min(area.top, top);
+    area.bottom = bottom;
   }
 }

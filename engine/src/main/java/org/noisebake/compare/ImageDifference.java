@@ -52,6 +52,11 @@ public record ImageDifference(
     String obstacle = "";
     if (!isOneSize(a, b)) {
       obstacle = "the sizes differ: " + Description.shapes(a, b);
+    } else if (a.compression() != b.compression()) {
+      obstacle = "the compression differs, and blocks are not decoded: " + Description.shapes(a, b);
+    } else if (a.isCompressed()) {
+      requireMeaning(tolerance, a.depth(), b.depth());
+      BlockWalker.walk(expected, actual, errors);
     } else if (channels.isEmpty()) {
       obstacle =
           "the channels differ: expected "
@@ -69,7 +74,7 @@ public record ImageDifference(
   /** What comparing an image with itself would find. */
   public static ImageDifference none(Shape shape) {
     ErrorTally errors = new ErrorTally(shape.channels(), Tolerance.EXACT);
-    errors.texels = shape.bytes() / shape.texelBytes();
+    errors.texels = shape.texels();
     return new ImageDifference(shape, shape, List.of(), Tolerance.EXACT, errors, "", "");
   }
 

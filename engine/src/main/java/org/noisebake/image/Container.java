@@ -2,7 +2,7 @@ package org.noisebake.image;
 
 import java.nio.ByteBuffer;
 
-/** A file that holds plain samples uncompressed, each image at a place known in advance. */
+/** A file that holds plain samples or blocks, each image at a place known in advance. */
 public interface Container {
   /**
    * The layout of a raw, KTX2 or DDS file.
@@ -15,7 +15,7 @@ public interface Container {
       case RAW -> new Raw(shape);
       case KTX2 -> new Ktx2(shape, colour);
       case DDS -> new Dds(shape, colour);
-      case PNG, APNG, EXR -> throw new IllegalArgumentException(format + " is compressed");
+      case PNG, APNG, EXR -> throw new IllegalArgumentException(format + " is deflated");
     };
   }
 

@@ -17,7 +17,9 @@ public record Dds(Shape shape, boolean colour) implements Container {
 
   private static final int FOUR_CC = 0x4;
   private static final int TEXTURE_2D = 3;
-  private static final int HAS_CAPS_SIZE_PITCH_AND_FORMAT = 0x100f;
+  private static final int HAS_CAPS_SIZE_AND_FORMAT = 0x1007;
+  private static final int HAS_PITCH = 0x8;
+  private static final int HAS_LINEAR_SIZE = 0x80000;
   private static final int HAS_MIP_COUNT = 0x20000;
   private static final int HAS_DEPTH = 0x800000;
   private static final int CAPS_TEXTURE = 0x1000;
@@ -34,8 +36,11 @@ public record Dds(Shape shape, boolean colour) implements Container {
     boolean mips = shape.levels() > 1;
     ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     header.put(MAGIC.getBytes(ISO_8859_1)).putInt(124);
-    header.putInt(HAS_CAPS_SIZE_PITCH_AND_FORMAT | HAS_MIP_COUNT | (volume ? HAS_DEPTH : 0));
-    header.putInt(shape.height()).putInt(shape.width()).putInt(shape.rowBytes());
+    // One field has the bytes of a row or, if it is compressed, of the largest picture.
+    int measure = shape.isCompressed() ? HAS_LINEAR_SIZE : HAS_PITCH;
+    long measured = shape.bytesOfRows(shape.isCompressed() ? shape.height() : 1);
+    header.putInt(HAS_CAPS_SIZE_AND_FORMAT | measure | HAS_MIP_COUNT | (volume ? HAS_DEPTH : 0));
+    header.putInt(shape.height()).putInt(shape.width()).putInt((int) measured);
     header.putInt(shape.slices()).putInt(shape.levels());
     header.position(PIXEL_FORMAT).putInt(32).putInt(FOUR_CC).putInt(DX10);
     header.position(PIXEL_FORMAT + 32);

@@ -17,6 +17,9 @@ public record Ktx2(Shape shape, boolean colour) implements Container {
   // From the Khronos Data Format specification.
   private static final int DESCRIPTOR_VERSION = 2;
   private static final int MODEL_RGBSDA = 1;
+  private static final int MODEL_BC4 = 131;
+  private static final int MODEL_BC5 = 132;
+  private static final int MODEL_BC7 = 134;
   private static final int PRIMARIES_UNSPECIFIED = 0;
   private static final int PRIMARIES_BT709 = 1;
   private static final int TRANSFER_LINEAR = 1;
@@ -54,9 +57,9 @@ public record Ktx2(Shape shape, boolean colour) implements Container {
     return offset + shape.level(level).imageBytes() * shape.image(frame, face);
   }
 
-  /** A level starts at a multiple of 4 and of the texel's size, which is a power of two. */
+  /** A level starts at a multiple of 4 and of a block's size, which is a power of two. */
   private long aligned(long offset) {
-    int unit = Math.max(4, shape.texelBytes());
+    int unit = Math.max(4, shape.blockBytes());
     return (offset + unit - 1) & -unit;
   }
 
@@ -64,19 +67,36 @@ public record Ktx2(Shape shape, boolean colour) implements Container {
     boolean srgb = colour && !shape.depth().isFloat();
     header.putInt(descriptorBytes()).putInt(0);
     header.putShort((short) DESCRIPTOR_VERSION).putShort((short) (descriptorBytes() - 4));
-    header.put((byte) MODEL_RGBSDA).put((byte) (colour ? PRIMARIES_BT709 : PRIMARIES_UNSPECIFIED));
+    header.put((byte) model()).put((byte) (colour ? PRIMARIES_BT709 : PRIMARIES_UNSPECIFIED));
     header.put((byte) (srgb ? TRANSFER_SRGB : TRANSFER_LINEAR)).put((byte) 0); // straight alpha
-    header.putInt(0).putLong(shape.texelBytes()); // blocks of one texel, in one plane
-    int bits = 8 * shape.depth().bytes();
-    for (int channel = 0; channel < shape.channels(); channel++) {
+    byte lastTexel = (byte) (shape.compression().side - 1);
+    header.put(lastTexel).put(lastTexel).putShort((short) 0); // a block's four dimensions
+    header.putLong(shape.blockBytes()); // in one plane
+    int bits = 8 * shape.blockBytes() / samples();
+    int largest = bits < Integer.SIZE ? (1 << bits) - 1 : -1;
+    for (int channel = 0; channel < samples(); channel++) {
       int type = channel < 3 ? channel : CHANNEL_ALPHA | (srgb ? SAMPLE_LINEAR : 0);
       header.putShort((short) (channel * bits)).put((byte) (bits - 1));
       if (shape.depth().isFloat()) {
         header.put((byte) (type | SAMPLE_SIGNED_FLOAT)).putInt(0).putFloat(-1).putFloat(1);
       } else {
-        header.put((byte) type).putInt(0).putInt(0).putInt((1 << bits) - 1);
+        header.put((byte) type).putInt(0).putInt(0).putInt(largest);
       }
     }
+  }
+
+  private int model() {
+    return switch (shape.compression()) {
+      case NONE -> MODEL_RGBSDA;
+      case BC4 -> MODEL_BC4;
+      case BC5 -> MODEL_BC5;
+      case BC7 -> MODEL_BC7;
+    };
+  }
+
+  /** The parts of a block that the descriptor lists. BC7 does not keep its channels apart. */
+  private int samples() {
+    return shape.compression() == Compression.BC7 ? 1 : shape.channels();
   }
 
   private int descriptorOffset() {
@@ -84,7 +104,7 @@ public record Ktx2(Shape shape, boolean colour) implements Container {
   }
 
   private int descriptorBytes() {
-    return 28 + 16 * shape.channels();
+    return 28 + 16 * samples();
   }
 
   private int headerBytes() {

@@ -5,7 +5,7 @@ package org.noisebake.image;
  *
  * <p>Its <em>plain samples</em> are little-endian, with channels interleaved and no padding, in
  * this order from the slowest to the fastest: mip level (largest first), frame, face, slice, row
- * (top first), texel, channel.
+ * (top first), texel, channel. A compressed file has rows of blocks in place of rows of texels.
  *
  * @param slices 1 unless the image is a volume
  * @param faces 6 for a cube map, else 1
@@ -20,7 +20,21 @@ public record Shape(
     int frames,
     int levels,
     int channels,
-    Depth depth) {
+    Depth depth,
+    Compression compression) {
+
+  /** A shape that is not compressed. */
+  public Shape(
+      int width,
+      int height,
+      int slices,
+      int faces,
+      int frames,
+      int levels,
+      int channels,
+      Depth depth) {
+    this(width, height, slices, faces, frames, levels, channels, depth, Compression.NONE);
+  }
 
   /** One flat picture. */
   public static Shape flat(int width, int height, int channels, Depth depth) {
@@ -37,7 +51,12 @@ public record Shape(
         frames,
         1,
         channels,
-        depth);
+        depth,
+        compression);
+  }
+
+  public boolean isCompressed() {
+    return compression != Compression.NONE;
   }
 
   /** The place of one face of one frame among the images of a level. */
@@ -49,13 +68,24 @@ public record Shape(
     return channels * depth.bytes();
   }
 
+  /** The bytes of a block; where nothing is compressed, a block is a texel. */
+  public int blockBytes() {
+    return isCompressed() ? compression.blockBytes : texelBytes();
+  }
+
+  /** The bytes of a row of blocks. */
   public int rowBytes() {
-    return width * texelBytes();
+    return compression.blocks(width) * blockBytes();
+  }
+
+  /** The bytes of a picture's first so many rows of texels. */
+  public long bytesOfRows(int rows) {
+    return (long) rowBytes() * compression.blocks(rows);
   }
 
   /** The bytes of one face of one frame, all its slices included, at the largest level. */
   public long imageBytes() {
-    return (long) rowBytes() * height * slices;
+    return bytesOfRows(height) * slices;
   }
 
   /** The bytes of all plain samples. */
@@ -65,5 +95,10 @@ public record Shape(
       bytes += level(level).imageBytes() * faces * frames;
     }
     return bytes;
+  }
+
+  /** The texels of all levels, frames, faces and slices. */
+  public long texels() {
+    return new Shape(width, height, slices, faces, frames, levels, 1, Depth.U8).bytes();
   }
 }

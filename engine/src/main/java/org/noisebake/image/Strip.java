@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param picture counts the slices of all faces of all frames of the level
  */
 public record Strip(Shape shape, int level, long picture, int y) {
-  private static final int TEXELS = 1 << 16;
+  private static final int BLOCKS = 1 << 16;
 
   public static Strip first(Shape shape) {
     return new Strip(shape, 0, 0, 0);
@@ -19,8 +19,9 @@ public record Strip(Shape shape, int level, long picture, int y) {
 
   /** A little-endian buffer that holds any strip of a shape. */
   public static ByteBuffer buffer(Shape shape) {
-    long texels = Math.min((long) shape.width() * shape.height(), Math.max(TEXELS, shape.width()));
-    return ByteBuffer.allocate((int) texels * shape.texelBytes()).order(ByteOrder.LITTLE_ENDIAN);
+    long most = Math.max(BLOCKS * shape.blockBytes(), shape.rowBytes());
+    long bytes = Math.min(shape.bytesOfRows(shape.height()), most);
+    return ByteBuffer.allocate((int) bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   public @Nullable Strip next() {
@@ -38,10 +39,11 @@ public record Strip(Shape shape, int level, long picture, int y) {
   }
 
   public int rows() {
-    return Math.min(Math.max(1, TEXELS / width()), shape.level(level).height() - y);
+    int blockRows = Math.max(1, BLOCKS / shape.compression().blocks(width()));
+    return Math.min(blockRows * shape.compression().side, shape.level(level).height() - y);
   }
 
   public int bytes() {
-    return rows() * width() * shape.texelBytes();
+    return (int) shape.level(level).bytesOfRows(rows());
   }
 }

@@ -3,6 +3,8 @@ package org.noisebake.verify;
 /**
  * How an image differs from the one expected. Samples are compared as numbers, integers from 0 to
  * 1, so the two may have different formats, depths and channels, but not different sizes.
+ * Compressed images are compared block by block: all texels of a block that differs fail, and the
+ * errors are then NaN.
  *
  * @param comparable whether the sizes and the channels match; if not, no texels were compared
  * @param texels those of all levels, frames, faces and slices

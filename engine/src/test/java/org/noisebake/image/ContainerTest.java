@@ -28,10 +28,10 @@ class ContainerTest {
         .flatMap(
             f ->
                 Stream.of(
-                    Shape.flat(7, 1, f.channels(), f.depth()),
-                    new Shape(5, 3, 9, 1, 1, 4, f.channels(), f.depth()),
-                    new Shape(11, 6, 1, 1, 3, 4, f.channels(), f.depth()),
-                    new Shape(5, 5, 1, 6, 2, 3, f.channels(), f.depth())));
+                    new Shape(7, 1, 1, 1, 1, 1, f.channels(), f.depth(), f.compression()),
+                    new Shape(5, 3, 9, 1, 1, 4, f.channels(), f.depth(), f.compression()),
+                    new Shape(11, 6, 1, 1, 3, 4, f.channels(), f.depth(), f.compression()),
+                    new Shape(5, 5, 1, 6, 2, 3, f.channels(), f.depth(), f.compression())));
   }
 
   @ParameterizedTest
@@ -49,7 +49,8 @@ class ContainerTest {
   @ParameterizedTest
   @FieldSource("org.noisebake.image.TexelFormat#ALL")
   void descriptorsAreThoseOfLibktxButDataHasNoPrimaries(TexelFormat format) {
-    Shape shape = Shape.flat(1, 1, format.channels(), format.depth());
+    Shape shape =
+        new Shape(1, 1, 1, 1, 1, 1, format.channels(), format.depth(), format.compression());
     ByteBuffer header = Container.of(Format.KTX2, shape, format.srgb()).header();
     byte[] ours = new byte[header.getInt(52)];
     header.get(header.getInt(48), ours);
@@ -98,7 +99,7 @@ class ContainerTest {
     "KTX2, 44, 2, supercompressed",
     "DDS, 12, -1, the limit is 131072",
     "DDS, 140, 2000000000, cut short",
-    "DDS, 128, 98, DXGI format 98"
+    "DDS, 128, 71, DXGI format 71"
   })
   void aHeaderThatCannotBeMetIsRefusedOnOpening(Format format, int at, int value, String reason)
       throws IOException {

@@ -66,7 +66,7 @@ public record Libktx(DecodedImage samples, String format, boolean srgb, boolean 
   /** The name that Vulkan's headers give a format, such as R16G16_SFLOAT. */
   private static String name(int vkFormat) throws ReflectiveOperationException {
     for (var field : VK10.class.getFields()) {
-      if (field.getName().matches("VK_FORMAT_R\\d.*") && field.getInt(null) == vkFormat) {
+      if (field.getName().matches("VK_FORMAT_(R|BC)\\d.*") && field.getInt(null) == vkFormat) {
         return field.getName().substring("VK_FORMAT_".length());
       }
     }
@@ -75,8 +75,10 @@ public record Libktx(DecodedImage samples, String format, boolean srgb, boolean 
 
   private static Shape shape(ktxTexture2 texture, String format) {
     String[] parts = format.split("_", -1);
+    boolean blocks = format.startsWith("BC");
+    Compression compression = blocks ? Compression.valueOf(parts[0]) : Compression.NONE;
     Depth depth =
-        switch (parts[0].replaceAll("R(\\d+).*", "$1") + parts[1]) {
+        switch ((blocks ? "8" : parts[0].replaceAll("R(\\d+).*", "$1")) + parts[1]) {
           case "8UNORM", "8SRGB" -> Depth.U8;
           case "16UNORM" -> Depth.U16;
           case "16SFLOAT" -> Depth.HALF;
@@ -90,7 +92,8 @@ public record Libktx(DecodedImage samples, String format, boolean srgb, boolean 
         texture.numFaces(),
         texture.numLayers(),
         texture.numLevels(),
-        parts[0].replaceAll("\\d", "").length(),
-        depth);
+        blocks ? compression.channels : parts[0].replaceAll("\\d", "").length(),
+        depth,
+        compression);
   }
 }

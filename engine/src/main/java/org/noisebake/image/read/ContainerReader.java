@@ -49,7 +49,7 @@ final class ContainerReader implements ImageReader {
     int faces = header.getInt();
     int levels = header.getInt();
     if (header.getInt() != 0) {
-      throw file.unreadable("it is supercompressed; only uncompressed KTX2 is read");
+      throw file.unreadable("it is supercompressed, which is not read");
     }
     for (TexelFormat format : TexelFormat.ALL) {
       if (format.vulkan() == vulkan) {
@@ -122,7 +122,8 @@ final class ContainerReader implements ImageReader {
             Math.max(1, frames),
             Math.max(1, levels),
             format.channels(),
-            format.depth());
+            format.depth(),
+            format.compression());
     file.require(0, (long) ((double) shape.imageBytes() * faces * shape.frames()));
     return shape;
   }
@@ -131,7 +132,7 @@ final class ContainerReader implements ImageReader {
     return file.unreadable(
         "it is in "
             + format
-            + "; only uncompressed R, RG and RGBA at 8, 16, half and float are read");
+            + "; only BC4, BC5, BC7, and R, RG and RGBA at 8, 16, half and float are read");
   }
 
   @Override

@@ -75,7 +75,8 @@ public final class Images {
 
   /** Opens a raw file as {@code wanted} if it is just that long, and else with no shape given. */
   public static ImageReader openRaw(Path path, Shape wanted) {
-    Shape shape = path.toFile().length() == wanted.bytes() ? wanted : rawShape(path);
+    boolean fits = !wanted.isCompressed() && path.toFile().length() == wanted.bytes();
+    Shape shape = fits ? wanted : rawShape(path);
     return new ContainerReader(new InputFile(path), shape, ImageTags.NONE, new Raw(shape)::offset);
   }
 
