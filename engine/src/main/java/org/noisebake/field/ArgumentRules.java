@@ -2,14 +2,13 @@ package org.noisebake.field;
 
 import java.util.Optional;
 import org.noisebake.field.Field.Constant;
-import org.noisebake.function.Function;
 import org.noisebake.function.Parameter;
 import org.noisebake.function.Parameter.Takes;
 import org.noisebake.syntax.Span;
 import org.noisebake.syntax.Values;
 
 /** What a parameter asks of the argument at {@code span}, in a space of so many dimensions. */
-record ArgumentRules(Function function, Parameter parameter, int dimensions, Span span) {
+record ArgumentRules(String function, Parameter parameter, int dimensions, Span span) {
 
   /** {@code constant} is the argument's value, if the host can work it out. */
   void check(Type type, Optional<Constant> constant) {
@@ -44,6 +43,6 @@ record ArgumentRules(Function function, Parameter parameter, int dimensions, Spa
   }
 
   private void refuse(String why) {
-    throw span.error(function.name() + "'s '" + parameter.name() + "' " + why);
+    throw span.error(function + "'s '" + parameter.name() + "' " + why);
   }
 }

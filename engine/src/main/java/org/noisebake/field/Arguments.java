@@ -3,18 +3,44 @@ package org.noisebake.field;
 import java.util.ArrayList;
 import java.util.List;
 import org.noisebake.function.Function;
+import org.noisebake.function.FunctionTable;
 import org.noisebake.function.Parameter;
 import org.noisebake.function.Parameter.Takes;
 import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Spelling;
 
 /** Matches the arguments of a call, by position and by name, to its function's parameters. */
-final class Arguments {
+public final class Arguments {
   private Arguments() {}
 
+  /** Whether an expression gives this name to a built-in function as a path. */
+  public static boolean isPath(String name, Expr expression) {
+    for (Expr part : expression.parts()) {
+      if (part instanceof Expr.Application call && isPath(name, call)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isPath(String name, Expr.Application call) {
+    Function function = FunctionTable.find(call.function(), call.operator());
+    for (int i = 0; function != null && i < function.parameters().size(); i++) {
+      if (function.parameters().get(i).takes() == Takes.PATH) {
+        for (Expr given :
+            match(function.name(), function.parameters(), call, NameScope.RECIPE).get(i)) {
+          if (given instanceof Expr.Name word && word.name().equals(name)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
   /** One list a parameter, empty if the call leaves it out. */
-  static List<List<Expr>> match(Function function, Expr.Application call) {
-    List<Parameter> parameters = function.parameters();
+  static List<List<Expr>> match(
+      String function, List<Parameter> parameters, Expr.Application call, NameScope scope) {
     List<List<Expr>> matched = new ArrayList<>();
     List<String> names = new ArrayList<>();
     for (Parameter parameter : parameters) {
@@ -30,24 +56,28 @@ final class Arguments {
         named = true;
         int index = names.indexOf(name.name());
         if (index < 0) {
-          throw name.span()
+          throw scope
+              .locate(name.span())
               .error(
-                  function.name()
+                  function
                       + " has no parameter '"
                       + name.name()
                       + "'"
                       + Spelling.suggestOrList(name.name(), names));
         } else if (!matched.get(index).isEmpty()) {
-          throw name.span().error("'" + name.name() + "' is given twice");
+          throw scope.locate(name.span()).error("'" + name.name() + "' is given twice");
         }
         matched.get(index).add(value);
       } else if (named) {
-        throw value
-            .span()
+        throw scope
+            .locate(value.span())
             .error(
-                "this follows a named argument, so it needs a name too: " + function.signature());
+                "this follows a named argument, so it needs a name too: "
+                    + Function.signature(function, parameters));
       } else if (next == parameters.size()) {
-        throw value.span().error("this is one argument too many for " + function.signature());
+        throw scope
+            .locate(value.span())
+            .error("this is one argument too many for " + Function.signature(function, parameters));
       } else {
         matched.get(next).add(value);
         next += parameters.get(next).takes() == Takes.MANY ? 0 : 1;
@@ -55,7 +85,13 @@ final class Arguments {
     }
     for (int i = 0; i < parameters.size(); i++) {
       if (matched.get(i).isEmpty() && parameters.get(i).fallback() == null) {
-        throw call.at().error("'" + names.get(i) + "' is missing from " + function.signature());
+        throw scope
+            .locate(call.at())
+            .error(
+                "'"
+                    + names.get(i)
+                    + "' is missing from "
+                    + Function.signature(function, parameters));
       }
     }
     return matched;

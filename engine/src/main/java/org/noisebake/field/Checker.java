@@ -2,25 +2,21 @@ package org.noisebake.field;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeSet;
 import org.noisebake.field.Field.Constant;
 import org.noisebake.field.Field.Variable.Unit;
-import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
 import org.noisebake.function.FunctionTable;
-import org.noisebake.function.Parameter;
-import org.noisebake.function.Parameter.Takes;
 import org.noisebake.recipe.Output;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.syntax.Expr;
+import org.noisebake.syntax.Limits;
 import org.noisebake.syntax.Span;
 import org.noisebake.syntax.Spelling;
 
@@ -33,84 +29,115 @@ public final class Checker {
       List.of("u", "v", "w", "x", "y", "z", "t", "uv", "p");
 
   private final Recipe recipe;
-  private final Typing typing;
   private final Constants constants = new Constants();
+  private final Interner interner = new Interner();
+  private final CallChecker calls;
   private final Map<String, Field> named = new HashMap<>();
   private final Set<String> resolving = new LinkedHashSet<>();
-  private final Map<String, Field> byText = new HashMap<>();
-  private final IdentityHashMap<Field, Numbering> numberings = new IdentityHashMap<>();
   private int depth;
 
-  /** A field's number within the recipe, and the longest chain of operations below it. */
-  private record Numbering(int number, int height) {}
+  /** How many parts of functions' bodies have been checked. */
+  private int expansion;
 
   private Checker(Recipe recipe) {
     this.recipe = recipe;
-    this.typing = new Typing(recipe.canvas());
+    this.calls = new CallChecker(this, recipe, interner, constants);
   }
 
-  /** Checks a recipe. Params and fields that no output uses are checked too. */
+  /** Checks a recipe. Params, and the fields of its own file, are checked even if unused. */
   public static CheckedRecipe check(Recipe recipe) {
+    if (!recipe.library().functions().isEmpty()) {
+      CallGraph.requireNoRecursion(recipe.library().functions());
+    }
     Checker checker = new Checker(recipe);
-    for (Map<String, Expr> definitions : List.of(recipe.params(), recipe.fields())) {
-      for (Map.Entry<String, Expr> definition : definitions.entrySet()) {
-        checker.name(definition.getKey(), definition.getValue().span());
+    for (Map.Entry<String, Expr> param : recipe.params().entrySet()) {
+      if (!(param.getValue() instanceof Expr.FileName)) {
+        checker.name(param.getKey(), NameScope.RECIPE, param.getValue().span());
       }
+    }
+    for (Map.Entry<String, Expr> field : recipe.fields().entrySet()) {
+      checker.name(field.getKey(), NameScope.RECIPE, field.getValue().span());
     }
     Map<String, Field> outputs = new LinkedHashMap<>();
     for (Output output : recipe.outputs()) {
-      outputs.put(output.name(), checker.field(output.value()));
+      outputs.put(output.name(), checker.field(output.value(), NameScope.RECIPE));
     }
     return new CheckedRecipe(outputs, checker.named);
   }
 
-  private Field field(Expr expr) {
-    requireDepth(++depth, expr.span());
+  @SuppressWarnings("ReferenceEquality") // There is one outermost scope.
+  Field field(Expr expr, NameScope scope) {
+    Span span = scope.locate(expr.span());
+    requireDepth(++depth, span);
+    if (scope != NameScope.RECIPE && ++expansion > Limits.EXPANSION) {
+      throw span.error(
+          "with its calls written out, this recipe is longer than the limit of "
+              + Limits.EXPANSION
+              + " operations; give a call that is repeated a field of its own");
+    }
     Field field;
     if (expr instanceof Expr.Literal literal) {
-      field = literal(literal.value(), expr.span());
+      field = interner.literal(literal.value(), span);
     } else if (expr instanceof Expr.Colour colour) {
-      field =
-          intern(
-              new Constant(
-                  colour.components(),
-                  false,
-                  Type.colour(colour.components().size()),
-                  expr.span()));
+      Type type = Type.colour(colour.components().size());
+      field = interner.intern(new Constant(colour.components(), false, type, span));
     } else if (expr instanceof Expr.Name name) {
-      field = name(name.name(), expr.span());
+      field = name(name.name(), scope, span);
     } else if (expr instanceof Expr.Swizzle swizzle) {
-      field = pick(swizzle);
+      field = pick(swizzle, scope);
     } else if (expr instanceof Expr.Application call) {
-      field = call(call);
+      field = calls.check(call, scope);
+    } else if (expr instanceof Expr.FileName) {
+      throw span.error(
+          "this is a path, which has no value until image(...) reads it. A colour is \"#rrggbb\","
+              + " and a name takes no quotes");
     } else {
-      throw expr.span()
-          .error("a list in brackets goes only with a ramp's 'at'; for a vector write vec2(a, b)");
+      throw span.error(
+          "a list in brackets goes only with a ramp's 'at'; for a vector write vec2(a, b)");
     }
     depth--;
     return field;
   }
 
-  private static void requireDepth(int depth, Span span) {
+  static void requireDepth(int depth, Span span) {
     if (depth > DEPTH) {
       throw span.error("this chain of operations and fields is longer than the limit of " + DEPTH);
     }
   }
 
-  private Field literal(double number, Span span) {
-    return intern(new Constant(List.of(number), false, Type.SCALAR, span));
+  /** The way from {@code name}, which is in {@code chain}, to its end and back to {@code name}. */
+  static String cycle(List<String> chain, String name) {
+    List<String> cycle = chain.subList(chain.indexOf(name), chain.size());
+    return (cycle.size() > 8 ? name + " -> ..." : String.join(" -> ", cycle)) + " -> " + name;
   }
 
-  private Field name(String name, Span span) {
-    if (name.equals("pi") || name.equals("tau")) {
-      return literal(name.equals("pi") ? Math.PI : 2 * Math.PI, span);
+  private Field name(String name, NameScope scope, Span span) {
+    NameScope.Local local = scope.find(name);
+    if (local != null) {
+      return local(name, local, span);
+    } else if (name.equals("pi") || name.equals("tau")) {
+      return interner.literal(name.equals("pi") ? Math.PI : 2 * Math.PI, span);
     } else if (VARIABLES.contains(name)) {
-      return share(name, List.of(), variable(name, span));
+      return interner.share(name, List.of(), variable(name, span));
     }
     Field field = named.get(name);
     if (field == null) {
-      field = define(name, span);
+      field = define(name, scope, span);
       named.put(name, field);
+    }
+    return field;
+  }
+
+  private Field local(String name, NameScope.Local local, Span use) {
+    Field field = local.field;
+    if (field == null) {
+      if (local.checking) {
+        throw use.error("'" + name + "' is defined by itself");
+      }
+      local.checking = true;
+      local.used = true;
+      field = field(local.expr, local.scope);
+      local.field = field;
     }
     return field;
   }
@@ -122,18 +149,21 @@ public final class Checker {
     return new Field.Variable(unit, axis, Type.vector(size), span);
   }
 
-  private Field define(String name, Span use) {
+  private Field define(String name, NameScope user, Span use) {
     Expr param = recipe.params().get(name);
-    Expr definition = param != null ? param : recipe.fields().get(name);
+    Expr definition =
+        param != null
+            ? param
+            : recipe.fields().getOrDefault(name, recipe.library().fields().get(name));
     if (definition == null) {
-      throw use.error("there is no field or param '" + name + "'" + hint(name));
+      throw use.error("there is no field or param '" + name + "'" + hint(name, user));
+    } else if (param instanceof Expr.FileName) {
+      throw use.error("'" + name + "' is a path; read it with image(" + name + ")");
     } else if (!resolving.add(name)) {
-      List<String> chain = new ArrayList<>(resolving);
-      List<String> cycle = chain.subList(chain.indexOf(name), chain.size());
-      String path = cycle.size() > 8 ? name + " -> ..." : String.join(" -> ", cycle);
-      throw use.error("'" + name + "' is defined by itself: " + path + " -> " + name);
+      throw use.error(
+          "'" + name + "' is defined by itself: " + cycle(List.copyOf(resolving), name));
     }
-    Field field = field(definition);
+    Field field = field(definition, NameScope.RECIPE);
     resolving.remove(name);
     if (param == null) {
       return field;
@@ -142,13 +172,16 @@ public final class Checker {
     if (value.isEmpty()) {
       throw param.span().error("a param is a number, a vector or a colour; move this to 'fields'");
     }
-    return share(
+    return interner.share(
         "param " + name,
         List.of(),
         new Constant(value.get().numbers(), true, field.type(), param.span()));
   }
 
-  private String hint(String name) {
+  private String hint(String name, NameScope scope) {
+    if (recipe.library().functions().containsKey(name)) {
+      return "; it is a function, so call it with brackets: " + name + "(...)";
+    }
     Function function = FunctionTable.find(name, false);
     if (function != null) {
       return "; it is a function: " + function.signature();
@@ -158,15 +191,17 @@ public final class Checker {
         return "; it is an output, so move it to 'fields' to use it here";
       }
     }
-    List<String> known = new ArrayList<>(recipe.params().keySet());
+    List<String> known = new ArrayList<>(new TreeSet<>(scope.names()));
+    known.addAll(recipe.params().keySet());
     known.addAll(recipe.fields().keySet());
+    known.addAll(recipe.library().fields().keySet());
     known.addAll(List.of("pi", "tau"));
     known.addAll(VARIABLES);
     return Spelling.suggest(name, known);
   }
 
-  private Field pick(Expr.Swizzle swizzle) {
-    Field value = field(swizzle.value());
+  private Field pick(Expr.Swizzle swizzle, NameScope scope) {
+    Field value = field(swizzle.value(), scope);
     Type type = value.type();
     String letters = swizzle.letters();
     String alphabet =
@@ -177,8 +212,8 @@ public final class Checker {
     }
     int size = components.size();
     if (components.contains(-1) || size > 4) {
-      throw swizzle
-          .at()
+      throw scope
+          .locate(swizzle.at())
           .error(
               "a "
                   + type
@@ -195,120 +230,9 @@ public final class Checker {
       picked =
           type.size() == 3 && components.equals(List.of(0, 1, 2)) ? type : Type.direction(size);
     }
-    return share(
+    return interner.share(
         "." + components,
         List.of(List.of(value)),
-        new Field.Pick(value, components, picked, swizzle.span()));
-  }
-
-  private Field call(Expr.Application call) {
-    Function function = FunctionTable.find(call.function(), call.operator());
-    if (function == null) {
-      String ours = FunctionTable.ourNameFor(call.function());
-      String hint =
-          ours == null
-              ? Spelling.suggest(call.function(), FunctionTable.names())
-              : "; here it is called '" + ours + "'";
-      throw call.at().error("there is no function '" + call.function() + "'" + hint);
-    }
-    List<List<Expr>> given = Arguments.match(function, call);
-    List<List<Field>> arguments = new ArrayList<>();
-    for (int i = 0; i < given.size(); i++) {
-      Parameter parameter = function.parameters().get(i);
-      List<Field> fields = new ArrayList<>();
-      for (Expr expr : items(parameter, given.get(i))) {
-        fields.add(
-            parameter.takes() == Takes.CHOICE
-                ? choice(parameter, expr)
-                : fit(function, parameter, field(expr), expr.span()));
-      }
-      Field fallback = fields.isEmpty() ? fallback(parameter, arguments, call.span()) : null;
-      arguments.add(
-          fallback == null ? fields : List.of(fit(function, parameter, fallback, call.span())));
-    }
-    Type type = typing.of(new Field.Call(function, arguments, Type.SCALAR, call.span()));
-    return share(
-        function.name() + "()", arguments, new Field.Call(function, arguments, type, call.span()));
-  }
-
-  private static List<Expr> items(Parameter parameter, List<Expr> given) {
-    if (parameter.takes() != Takes.LIST || given.isEmpty()) {
-      return given;
-    } else if (given.get(0) instanceof Expr.Sequence list && !list.items().isEmpty()) {
-      return list.items();
-    }
-    throw given.get(0).span().error("'" + parameter.name() + "' takes a list, such as [0, 0.3, 1]");
-  }
-
-  private @Nullable Field fallback(Parameter parameter, List<List<Field>> earlier, Span span) {
-    String text = parameter.fallback();
-    if (text == null || text.isEmpty()) {
-      return null;
-    } else if (text.equals("f")) {
-      return earlier.get(0).get(0);
-    }
-    return literal(parameter.takes() == Takes.CHOICE ? 0 : Double.parseDouble(text), span);
-  }
-
-  private Field choice(Parameter parameter, Expr expr) {
-    String word = expr instanceof Expr.Name name ? name.name() : "";
-    int index = parameter.choices().indexOf(word);
-    if (index < 0) {
-      throw expr.span()
-          .error(
-              "this is not a choice for '"
-                  + parameter.name()
-                  + "'"
-                  + Spelling.suggestOrList(word, parameter.choices()));
-    }
-    return literal(index, expr.span());
-  }
-
-  /** The argument as its parameter needs it: checked and, for a constant one, worked out. */
-  private Field fit(Function function, Parameter parameter, Field argument, Span span) {
-    Optional<Constant> constant = constants.of(argument);
-    new ArgumentRules(function, parameter, recipe.canvas().dimensions(), span)
-        .check(argument.type(), constant);
-    if (parameter.takes().isConstant()) {
-      return intern(constant.orElseThrow());
-    }
-    // Equal offsets must lead to one place, so that what is evaluated there is shared.
-    return function.binding() instanceof Binding.Domain && argument instanceof Constant literal
-        ? share("place " + label(literal), List.of(), intern(literal))
-        : argument;
-  }
-
-  /**
-   * Equal constants get one number, so calls of them are shared. Yet each stays an object of its
-   * own, with its own slot in the kernel's table: changing one then changes no kernel's text.
-   */
-  private Field intern(Constant constant) {
-    numberings.putIfAbsent(constant, numberings.get(share(label(constant), List.of(), constant)));
-    return constant;
-  }
-
-  private static String label(Constant constant) {
-    return constant.type() + " " + constant.varies() + constant.numbers();
-  }
-
-  /** The one field with this label and these operands. */
-  private Field share(String label, List<List<Field>> operands, Field field) {
-    StringBuilder text = new StringBuilder(label);
-    int height = 0;
-    for (List<Field> fields : operands) {
-      for (Field operand : fields) {
-        Numbering numbering = Objects.requireNonNull(numberings.get(operand));
-        text.append(' ').append(numbering.number());
-        height = Math.max(height, numbering.height() + 1);
-      }
-      text.append(';');
-    }
-    requireDepth(height, field.span());
-    Field earlier = byText.putIfAbsent(text.toString(), field);
-    if (earlier != null) {
-      return earlier;
-    }
-    numberings.putIfAbsent(field, new Numbering(byText.size(), height));
-    return field;
+        new Field.Pick(value, components, picked, scope.locate(swizzle.span())));
   }
 }

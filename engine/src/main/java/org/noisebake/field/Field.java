@@ -1,5 +1,6 @@
 package org.noisebake.field;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.noisebake.function.Binding;
@@ -44,6 +45,14 @@ public sealed interface Field {
       /** Image widths, as {@code p} does. */
       WIDTHS,
       TIME
+    }
+  }
+
+  /** A file that a call reads. Its type means nothing, as it has no value at a position. */
+  record FilePath(Path path, Span span) implements Field {
+    @Override
+    public Type type() {
+      return Type.SCALAR;
     }
   }
 
@@ -94,6 +103,11 @@ public sealed interface Field {
     /** An argument that the function declares to be a constant. */
     public Constant constant(String parameter) {
       return (Constant) get(parameter);
+    }
+
+    /** An argument that the function declares to be a path. */
+    public FilePath file(String parameter) {
+      return (FilePath) get(parameter);
     }
 
     /** A whole-numbered constant, or the index of a choice. */

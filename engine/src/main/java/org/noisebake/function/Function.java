@@ -47,6 +47,10 @@ public record Function(
 
   /** As in {@code fbm(f, octaves=5, lacunarity=2, gain=0.5)}. */
   public String signature() {
+    return signature(name, parameters);
+  }
+
+  public static String signature(String name, List<Parameter> parameters) {
     List<String> written = new ArrayList<>();
     for (Parameter parameter : parameters) {
       written.add(parameter.written());

@@ -37,6 +37,8 @@ public record Parameter(
     WHOLE,
     /** A constant, or one an axis. */
     AXES,
+    /** A path in quotes, or a param that is one. */
+    PATH,
     /** One of a few words. */
     CHOICE;
 

@@ -2,7 +2,6 @@ package org.noisebake.manifest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,7 +13,6 @@ import org.noisebake.image.Format;
 import org.noisebake.image.Shape;
 import org.noisebake.plan.FileLayout;
 import org.noisebake.plan.Job;
-import org.noisebake.plan.LoadedRecipe;
 import org.noisebake.plan.PlannedFile;
 import org.noisebake.plan.Variant;
 import org.noisebake.render.Subresource;
@@ -121,16 +119,6 @@ final class StampStore {
     Cache.put(key, text.toString().getBytes(UTF_8));
   }
 
-  /** What the files hold that a recipe reads besides its own. */
-  private static String otherInputs(LoadedRecipe loaded) {
-    StringBuilder contents = new StringBuilder();
-    for (Path input : loaded.inputs()) {
-      Stamp stamp = loaded.isOwnFile(input) ? null : Stamp.of(input, null);
-      contents.append(stamp == null ? "" : stamp.line());
-    }
-    return contents.toString();
-  }
-
   /**
    * A hash of everything but the seed and the part that decides a file's bytes, or whether it is
    * refused.
@@ -149,7 +137,7 @@ final class StampStore {
                   "\0",
                   version,
                   variant.loaded().text(),
-                  otherInputs(variant.loaded()),
+                  String.join("\0", variant.contents()),
                   variant.changesText(),
                   variant.recipe().canvas().toString(),
                   planned.spec().toString(),

@@ -2,11 +2,18 @@ package org.noisebake.plan;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.noisebake.bake.RecipeSource;
 import org.noisebake.error.InputException;
+import org.noisebake.field.Arguments;
+import org.noisebake.file.Checksum;
+import org.noisebake.recipe.IncludedFile;
 import org.noisebake.recipe.Output;
 import org.noisebake.recipe.Params;
 import org.noisebake.recipe.Recipe;
@@ -16,16 +23,46 @@ import org.noisebake.request.ResolvedOptions;
 import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Text;
 
-/**
- * A recipe as read from its source, before any override.
- *
- * @param text the YAML or the expression
- */
-public record LoadedRecipe(RecipeSource source, String name, String text, Recipe recipe) {
+/** A recipe as read from its source, before any override, and the files that it reads. */
+public final class LoadedRecipe {
+  private final RecipeSource source;
+  private final String name;
+  private final String text;
+  private final Recipe recipe;
+
+  /** The files that its expressions name. */
+  private final List<Path> named;
+
+  /** Every value that a param takes in this request, if it is a path. */
+  private final List<Expr> pathValues = new ArrayList<>();
+
+  private final Map<Path, String> checksums = new HashMap<>();
+
+  private LoadedRecipe(
+      RecipeSource source, String name, String text, Recipe recipe, ResolvedOptions options) {
+    this.source = source;
+    this.name = name;
+    this.text = text;
+    this.recipe = recipe;
+    this.named = recipe.namedFiles();
+    for (Map.Entry<String, Expr> param : recipe.params().entrySet()) {
+      if (param.getValue() instanceof Expr.FileName own) {
+        Assignment assignment = options.assignments().get(param.getKey());
+        if (assignment == null) {
+          pathValues.add(own);
+          continue;
+        }
+        for (Text value : assignment.values()) {
+          pathValues.add(Params.change(own, value, options.request().folder()));
+        }
+      }
+    }
+  }
+
   public static LoadedRecipe read(RecipeSource source, ResolvedOptions options, RecipeCache cache) {
     if (source instanceof RecipeSource.LoneExpression expression) {
-      return new LoadedRecipe(
-          source, "-e", expression.text(), define(options.request().text(expression), options));
+      Recipe recipe = define(options.request().text(expression), options);
+      return new LoadedRecipe(source, "-e", expression.text(), recipe, options);
     }
     RecipeSource.RecipeText yaml =
         source instanceof RecipeSource.RecipeFile file
@@ -35,20 +72,72 @@ public record LoadedRecipe(RecipeSource source, String name, String text, Recipe
     if (recipe.name().replace(".", "").isBlank()) {
       throw new InputException(yaml.name() + ": files are named after a recipe, so give it a name");
     }
-    return new LoadedRecipe(source, yaml.name(), yaml.text(), recipe);
+    return new LoadedRecipe(source, yaml.name(), yaml.text(), recipe, options);
+  }
+
+  public RecipeSource source() {
+    return source;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The YAML or the expression. */
+  public String text() {
+    return text;
+  }
+
+  public Recipe recipe() {
+    return recipe;
   }
 
   /**
-   * Every file that the recipe reads, its own included. The overwrite guard, {@code --incremental},
-   * {@code --depfile} and {@code --watch} all go by this list.
+   * Every file that the recipe reads in this request, its own included. The overwrite guard, {@code
+   * --incremental}, {@code --depfile} and {@code --watch} all go by this list, or by a variant's
+   * part of it.
    */
   public List<Path> inputs() {
-    return source instanceof RecipeSource.RecipeFile file ? List.of(file.path()) : List.of();
+    return inputs(pathValues);
   }
 
-  /** Whether an input is the file whose contents are {@link #text}. */
-  public boolean isOwnFile(Path input) {
-    return source instanceof RecipeSource.RecipeFile file && file.path().equals(input);
+  /** The files that it reads when its params have these values. */
+  List<Path> inputs(Collection<Expr> params) {
+    Set<Path> inputs = new LinkedHashSet<>();
+    if (source instanceof RecipeSource.RecipeFile file) {
+      inputs.add(file.path());
+    }
+    for (IncludedFile included : recipe.library().files()) {
+      inputs.add(included.path());
+    }
+    inputs.addAll(dataFiles(params));
+    return List.copyOf(inputs);
+  }
+
+  /** The text of each included file, and a checksum of each file that a function may read. */
+  List<String> contents(Collection<Expr> params) {
+    List<String> contents = new ArrayList<>();
+    for (IncludedFile included : recipe.library().files()) {
+      contents.add(included.text());
+    }
+    for (Path file : dataFiles(params)) {
+      if (!checksums.containsKey(file)) {
+        Checksum checksum = Checksum.of(file);
+        checksums.put(file, checksum == null ? "" : checksum.size() + " " + checksum.crcs());
+      }
+      contents.add(checksums.get(file));
+    }
+    return contents;
+  }
+
+  private List<Path> dataFiles(Collection<Expr> params) {
+    List<Path> files = new ArrayList<>(named);
+    for (Expr value : params) {
+      if (value instanceof Expr.FileName file) {
+        files.add(file.path());
+      }
+    }
+    return files;
   }
 
   public boolean isExpression() {
@@ -70,13 +159,20 @@ public record LoadedRecipe(RecipeSource source, String name, String text, Recipe
     return chosen;
   }
 
-  /** An expression has no params of its own, so each name that is set and used becomes one. */
+  /**
+   * An expression has no params of its own, so each name that is set and used becomes one. It is a
+   * path if the expression gives it to a function as one.
+   */
   private static Recipe define(Text expression, ResolvedOptions options) {
-    Recipe recipe = RecipeLoader.of(expression);
+    Path folder = options.request().folder();
+    Recipe recipe = RecipeLoader.of(expression, folder);
     Map<String, Expr> params = new LinkedHashMap<>();
     for (Assignment assignment : options.assignments().values()) {
       Params.requireUse(assignment.name(), expression);
-      params.put(assignment.name().value(), Params.parse(assignment.values().get(0)));
+      String name = assignment.name().value();
+      Text value = assignment.values().get(0);
+      boolean isPath = Arguments.isPath(name, recipe.outputs().get(0).value());
+      params.put(name, isPath ? Expr.FileName.of(value, folder) : Params.parse(value));
     }
     return recipe.withParams(params);
   }

@@ -7,7 +7,10 @@ import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.recipe.RecipeLoader;
 
-/** The recipes used lately, as read and as compiled, found by their text. */
+/**
+ * The recipes used lately, as read and as compiled, found by their text and by what the files hold
+ * that they read.
+ */
 public final class RecipeCache {
   private static final int KEPT = 64;
 
@@ -21,7 +24,9 @@ public final class RecipeCache {
   Recipe recipe(String name, String text) {
     List<String> key = List.of(name, text);
     Recipe known = recipes.get(key);
-    return known != null ? known : keep(recipes, key, RecipeLoader.parse(name, text));
+    return known != null && known.library().isCurrent()
+        ? known
+        : keep(recipes, key, RecipeLoader.parse(name, text));
   }
 
   /** Compiles {@code recipe}, which {@code key} must settle. */

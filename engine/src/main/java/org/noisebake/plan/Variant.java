@@ -1,5 +1,6 @@
 package org.noisebake.plan;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,7 +40,9 @@ public final class Variant {
     this.changes = changes;
     Map<String, Expr> params = new LinkedHashMap<>(base.params());
     for (Map.Entry<String, Text> change : changes.entrySet()) {
-      params.put(change.getKey(), Params.parse(change.getValue()));
+      Expr before = Objects.requireNonNull(params.get(change.getKey()));
+      params.put(
+          change.getKey(), Params.change(before, change.getValue(), options.request().folder()));
     }
     this.recipe = base.withParams(params);
   }
@@ -61,6 +64,16 @@ public final class Variant {
     return changes;
   }
 
+  /** The files that this variant reads: of a swept path, only its own value. */
+  public List<Path> inputs() {
+    return loaded.inputs(recipe.params().values());
+  }
+
+  /** What those files hold, apart from the recipe's own text, or a checksum of it. */
+  public List<String> contents() {
+    return loaded.contents(recipe.params().values());
+  }
+
   /** A param's value as file names show it. */
   String label(String param) {
     return Params.label(Objects.requireNonNull(recipe.params().get(param)));
@@ -71,6 +84,8 @@ public final class Variant {
       List<String> key =
           new ArrayList<>(List.of(loaded.name(), loaded.text(), options.canvasText()));
       key.add(changesText());
+      key.add(options.request().folder().toString());
+      key.addAll(contents());
       for (Output output : recipe.outputs()) {
         key.add(output.name());
       }
@@ -102,6 +117,9 @@ public final class Variant {
   void requireSameTypes() {
     for (Map.Entry<String, Text> change : changes.entrySet()) {
       String name = change.getKey();
+      if (loaded.recipe().params().get(name) instanceof Expr.FileName) {
+        continue;
+      }
       Type before = type(loaded.recipe(), name);
       Type after = type(recipe, name);
       if (before.isColour()
@@ -124,8 +142,6 @@ public final class Variant {
       return Type.SCALAR;
     }
     List<Output> alone = List.of(new Output(param, new Expr.Name(param, value.span())));
-    return CompiledRecipe.of(
-            new Recipe(recipe.name(), recipe.canvas(), 0, recipe.params(), Map.of(), alone))
-        .type(param);
+    return CompiledRecipe.of(recipe.withoutFields().withOutputs(alone)).type(param);
   }
 }

@@ -1,5 +1,6 @@
 package org.noisebake.recipe;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -36,6 +37,11 @@ public final class Params {
     return vector(items, text);
   }
 
+  /** The value that {@code --set} gives a param: a path if it was one, from {@code folder}. */
+  public static Expr change(Expr before, Text value, Path folder) {
+    return before instanceof Expr.FileName ? Expr.FileName.of(value, folder) : parse(value);
+  }
+
   /** Checks a name that is to become a param of {@code expression}, which must use it. */
   public static void requireUse(Text name, Text expression) {
     Names.checkParam(name);
@@ -64,10 +70,14 @@ public final class Params {
   }
 
   /**
-   * A value as file names show it: {@code 0.5}, {@code 1_-2}, {@code 20242b}. It is never empty,
-   * starts with no dot and holds no separator.
+   * A value as file names show it: {@code 0.5}, {@code 1_-2}, {@code 20242b}, a file's stem. It is
+   * never empty, starts with no dot and holds no separator.
    */
   public static String label(Expr value) {
+    if (value instanceof Expr.FileName file) {
+      String stem = RecipeLoader.stem(file.path().toString());
+      return stem.isBlank() || stem.startsWith(".") ? "_" + stem : stem;
+    }
     StringBuilder label = new StringBuilder();
     String shown = show(value);
     for (int i = 0; i < shown.length(); i++) {
@@ -88,6 +98,8 @@ public final class Params {
       return Values.show(number.value());
     } else if (value instanceof Expr.Name name) {
       return name.name();
+    } else if (value instanceof Expr.FileName file) {
+      return '"' + file.path().toString() + '"';
     } else if (value instanceof Expr.Colour colour) {
       StringBuilder digits = new StringBuilder("#");
       for (double component : colour.components()) {
@@ -126,12 +138,23 @@ public final class Params {
   }
 
   /** In a recipe a bare {@code 0,5} is more likely a decimal comma than a vector. */
-  static Expr read(YamlNode entry) {
+  static Expr read(YamlNode entry, Path folder) {
+    if (entry.isMap()) {
+      YamlNode file = entry.entries(List.of("file")).get("file");
+      if (file == null) {
+        throw entry.error("a param that is a path is written {file: logo.png}");
+      }
+      return Expr.FileName.of(file.text(), folder);
+    }
     Text text = entry.joined();
     if (!entry.isList() && Values.split(text, ",").size() > 1) {
       throw text.error("write a decimal with a point, as 0.5, or a vector in brackets, as [0, 5]");
     }
-    return parse(text);
+    Expr value = parse(text);
+    if (value instanceof Expr.FileName) {
+      throw text.error("a param that is a path is written {file: logo.png}");
+    }
+    return value;
   }
 
   private static void requireVector(int size, Span span) {

@@ -1,6 +1,7 @@
 package org.noisebake.recipe;
 
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -9,14 +10,15 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.error.InputException;
 import org.noisebake.file.Failures;
+import org.noisebake.file.TypedPath;
 import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.ExpressionParser;
 import org.noisebake.syntax.Limits;
@@ -31,7 +33,10 @@ import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 public final class RecipeLoader {
   /** The keys of a recipe. */
   public static final List<String> KEYS =
-      join(List.of("version", "seed"), CanvasKeys.NAMES, List.of("params", "fields", "outputs"));
+      join(
+          List.of("version", "seed"),
+          CanvasKeys.NAMES,
+          List.of("include", "params", "functions", "fields", "outputs"));
 
   /** The keys of an output. */
   public static final List<String> OUTPUT_KEYS =
@@ -46,13 +51,19 @@ public final class RecipeLoader {
   /**
    * Reads a recipe's text.
    *
-   * @param name the file that errors name; without its folder and extension, the recipe's name
+   * @param name the file that errors name, from whose folder its paths start; without its folder
+   *     and extension, the recipe's name
    */
   public static Recipe parse(String name, String yaml) {
+    return parse(name, yaml, new ArrayList<>());
+  }
+
+  /** The same, and adds to {@code opening} each file that it includes, before it opens it. */
+  public static Recipe parse(String name, String yaml, Collection<Path> opening) {
     if (yaml.length() > Limits.RECIPE_BYTES) {
       throw tooLarge(name);
     }
-    SourceText source = new SourceText(name, yaml.startsWith("\ufeff") ? yaml.substring(1) : yaml);
+    SourceText source = source(name, yaml);
     YamlNode root = YamlNode.root(source, "a recipe").orElse(null);
     Map<String, YamlNode> keys = root == null ? Map.of() : root.entries(KEYS);
     YamlNode version = keys.get("version");
@@ -63,26 +74,16 @@ public final class RecipeLoader {
     YamlNode seedKey = keys.get("seed");
     Seed seed = seedKey == null ? Seed.of(0) : Seed.parse(seedKey.text());
 
-    Map<String, Expr> params = new LinkedHashMap<>();
-    for (YamlNode param : entries(keys.get("params"))) {
-      Names.checkParam(param.key());
-      params.put(param.name(), Params.read(param));
-    }
-    Map<String, Expr> fields = new LinkedHashMap<>();
-    for (YamlNode field : entries(keys.get("fields"))) {
-      Names.checkField(field.key());
-      if (params.containsKey(field.name())) {
-        throw field.key().error("'" + field.name() + "' is already a param; rename one");
-      }
-      fields.put(field.name(), expression(field));
-    }
+    Path folder = folderOf(name);
+    Definitions own = Definitions.read(keys, folder);
+    Includes includes = new Includes(name, own, opening);
     List<Output> outputs = new ArrayList<>();
     YamlNode outputsKey = keys.get("outputs");
     for (YamlNode output : entries(outputsKey)) {
       if (outputs.size() == Limits.ITEMS) {
         throw output.key().error("this is more than the limit of " + Limits.ITEMS + " outputs");
       }
-      outputs.add(output(output));
+      outputs.add(output(output, folder));
     }
     if (outputs.isEmpty()) {
       Span place = outputsKey == null ? source.span(0, 0) : outputsKey.key();
@@ -93,19 +94,20 @@ public final class RecipeLoader {
         stem(name),
         canvas.settle(),
         seed.bits(),
-        Collections.unmodifiableMap(params),
-        Collections.unmodifiableMap(fields),
+        includes.params(),
+        Collections.unmodifiableMap(own.fields()),
+        includes.library(),
         List.copyOf(outputs),
         seed.label(),
         canvas);
   }
 
   /** The recipe {@code noise}, whose one output, also {@code noise}, is this expression. */
-  public static Recipe of(Text expression) {
+  public static Recipe of(Text expression, Path folder) {
     if (expression.value().length() > Limits.RECIPE_BYTES) {
       throw tooLarge("the expression");
     }
-    List<Output> outputs = List.of(new Output("noise", ExpressionParser.parse(expression)));
+    List<Output> outputs = List.of(new Output("noise", ExpressionParser.parse(expression, folder)));
     return new Recipe("noise", CanvasKeys.NONE.settle(), 0, Map.of(), Map.of(), outputs);
   }
 
@@ -136,10 +138,10 @@ public final class RecipeLoader {
     return text.toString();
   }
 
-  private static Output output(YamlNode entry) {
+  private static Output output(YamlNode entry, Path folder) {
     Names.checkOutput(entry.key());
     if (!entry.isMap()) {
-      return new Output(entry.name(), expression(entry), entry.key(), OutputKeys.NONE);
+      return new Output(entry.name(), expression(entry, folder), entry.key(), OutputKeys.NONE);
     }
     Map<String, YamlNode> keys = entry.entries(OUTPUT_KEYS);
     YamlNode value = keys.get("value");
@@ -147,17 +149,17 @@ public final class RecipeLoader {
       throw entry.key().error(entry.name() + " needs 'value:' with its expression");
     }
     OutputKeys written = OutputKeys.read(texts(keys, OutputKeys.NAMES));
-    return new Output(entry.name(), expression(value), entry.key(), written);
+    return new Output(entry.name(), expression(value, folder), entry.key(), written);
   }
 
-  private static Expr expression(YamlNode entry) {
+  static Expr expression(YamlNode entry, Path folder) {
     if (entry.isList()) {
       throw entry.error("expected an expression, not a list; write a vector as vec3(a, b, c)");
     }
-    return ExpressionParser.parse(entry.text());
+    return ExpressionParser.parse(entry.text(), folder);
   }
 
-  private static Iterable<YamlNode> entries(@Nullable YamlNode map) {
+  static Iterable<YamlNode> entries(@Nullable YamlNode map) {
     return map == null ? List.of() : map.entries(null).values();
   }
 
@@ -175,7 +177,17 @@ public final class RecipeLoader {
     return texts;
   }
 
-  private static String stem(String file) {
+  static SourceText source(String name, String text) {
+    return new SourceText(name, text.startsWith("\ufeff") ? text.substring(1) : text);
+  }
+
+  /** The folder from which the paths in a file start. */
+  static Path folderOf(String file) {
+    String parent = new File(file).getParent();
+    return TypedPath.of(parent == null ? "" : parent);
+  }
+
+  static String stem(String file) {
     String name = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
     int dot = name.lastIndexOf('.');
     return dot > 0 ? name.substring(0, dot) : name;

@@ -19,10 +19,10 @@ public record Assignment(Text name, List<Text> values, boolean swept) {
   static Assignment sweep(Text text) {
     int equals = equalsSign(text, "NAME=A,B,C or NAME=A..B:N");
     Text values = text.part(equals + 1, text.value().length());
+    String typed = values.value();
+    boolean isRange = typed.contains("..") && !typed.contains("../") && !typed.contains("..\\");
     return new Assignment(
-        text.part(0, equals),
-        values.value().contains("..") ? range(values) : Values.split(values, ","),
-        true);
+        text.part(0, equals), isRange ? range(values) : Values.split(values, ","), true);
   }
 
   private static int equalsSign(Text text, String form) {

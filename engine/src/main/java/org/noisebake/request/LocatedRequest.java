@@ -20,9 +20,18 @@ import org.noisebake.syntax.Text;
  * into a line of a batch.
  *
  * @param expression the text of the one source, if that is an expression in a line of a batch
+ * @param folder where the paths in an expression and in the values of params start
  */
 public record LocatedRequest(
-    List<RecipeSource> sources, @Nullable Text expression, Map<Option, List<Text>> options) {
+    List<RecipeSource> sources,
+    @Nullable Text expression,
+    Map<Option, List<Text>> options,
+    Path folder) {
+  LocatedRequest(
+      List<RecipeSource> sources, @Nullable Text expression, Map<Option, List<Text>> options) {
+    this(sources, expression, options, Path.of(""));
+  }
+
   public static LocatedRequest of(Request request) {
     Map<Option, List<Text>> options = new EnumMap<>(Option.class);
     for (Option option : Option.values()) {
@@ -93,7 +102,7 @@ public record LocatedRequest(
     } else if (output != null && !isToStandardOutput() && !new File(output.value()).isAbsolute()) {
       moved.put(Option.OUTPUT, List.of(Text.at(output, start.value() + output.value())));
     }
-    return new LocatedRequest(found, expression, moved);
+    return new LocatedRequest(found, expression, moved, folder);
   }
 
   /** This request, and {@code defaults} for what it does not say. Changes to params add up. */
@@ -106,6 +115,7 @@ public record LocatedRequest(
       changes.addAll(all(Option.SET));
       merged.put(Option.SET, changes);
     }
-    return new LocatedRequest(sources.isEmpty() ? defaults.sources : sources, expression, merged);
+    return new LocatedRequest(
+        sources.isEmpty() ? defaults.sources : sources, expression, merged, folder);
   }
 }

@@ -1,5 +1,6 @@
 package org.noisebake.syntax;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +21,15 @@ public final class ExpressionParser {
   private static final int NEGATE = 7;
 
   private final Text text;
+  private final Path folder;
   private final Lexer lexer;
   private Token token;
   private @Nullable Token ahead;
   private int previousEnd;
   private int depth;
 
-  private ExpressionParser(Text text) {
+  private ExpressionParser(Text text, Path folder) {
+    this.folder = folder;
     this.text = text;
     this.lexer = new Lexer(text);
     this.token = lexer.next();
@@ -36,8 +39,14 @@ public final class ExpressionParser {
     return parse(Text.of(sourceName, text));
   }
 
+  /** Reads an expression whose paths start from the current folder. */
   public static Expr parse(Text text) {
-    ExpressionParser parser = new ExpressionParser(text);
+    return parse(text, Path.of(""));
+  }
+
+  /** Reads an expression whose relative paths start from {@code folder}. */
+  public static Expr parse(Text text, Path folder) {
+    ExpressionParser parser = new ExpressionParser(text, folder);
     Expr expr = parser.expression(1);
     if (parser.token.kind() != TokenKind.END) {
       throw parser.token.is(")") || parser.token.is("]")
@@ -113,6 +122,8 @@ public final class ExpressionParser {
       return new Expr.Literal(value, at(first));
     } else if (first.kind() == TokenKind.COLOUR) {
       return new Expr.Colour(Lexer.components(advance()), at(first));
+    } else if (first.kind() == TokenKind.PATH) {
+      return Expr.FileName.of(advance().text(), folder, at(first));
     } else if (first.kind() == TokenKind.NAME && !Names.KEYWORDS.contains(first.text())) {
       advance();
       return token.is("(") ? call(first) : new Expr.Name(first.text(), at(first));

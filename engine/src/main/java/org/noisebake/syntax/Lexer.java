@@ -11,14 +11,15 @@ public final class Lexer {
     NUMBER,
     NAME,
     COLOUR,
+    PATH,
     SYMBOL,
     END
   }
 
-  /** A colour's {@code text} is without its quotes. */
+  /** A colour's or a path's {@code text} is without its quotes. */
   public record Token(TokenKind kind, String text, int start, int end) {
     public boolean is(String word) {
-      return kind != TokenKind.COLOUR && text.equals(word);
+      return kind != TokenKind.COLOUR && kind != TokenKind.PATH && text.equals(word);
     }
   }
 
@@ -45,7 +46,7 @@ public final class Lexer {
       skipWord();
       return token(TokenKind.NAME, start);
     } else if (c == '"' || c == '\'' || c == '#') {
-      return colour();
+      return quoted();
     } else if ("<>=!".indexOf(c) >= 0 && peek(1) == '=') {
       at += 2;
       return token(TokenKind.SYMBOL, start);
@@ -94,7 +95,8 @@ public final class Lexer {
         && (isDigit(next) || ((next == '+' || next == '-') && isDigit(peek(ahead + 2))));
   }
 
-  private Token colour() {
+  /** A string is a colour if it starts with {@code #}, and else a path. */
+  private Token quoted() {
     int start = at;
     char quote = chars.charAt(at++);
     String body;
@@ -108,6 +110,9 @@ public final class Lexer {
       }
       body = chars.substring(at, close);
       at = close + 1;
+      if (!body.startsWith("#") && !body.isBlank()) {
+        return new Token(TokenKind.PATH, body, start, at);
+      }
     }
     int digits = body.length() - 1;
     boolean valid =
@@ -121,8 +126,7 @@ public final class Lexer {
               "a comment cannot stand inside an expression, nor in a '>' block; move it above the"
                   + " key. A colour is \"#rrggbb\" or \"#rrggbbaa\"");
     } else if (!valid) {
-      String choice = body.startsWith("#") ? "" : "; a name or a choice takes no quotes";
-      throw text.span(start, at).error("a colour is \"#rrggbb\" or \"#rrggbbaa\"" + choice);
+      throw text.span(start, at).error("a colour is \"#rrggbb\" or \"#rrggbbaa\"");
     }
     return new Token(TokenKind.COLOUR, body, start, at);
   }

@@ -112,6 +112,8 @@ final class RandomRecipes {
 
   private String argument(Parameter parameter) {
     return switch (parameter.takes()) {
+      // No file is at hand, so the checker refuses this call and another is drawn.
+      case PATH -> "0";
       case ANY, SCALAR, POINT -> operand();
       case MANY -> operand() + ", " + operand() + (random.nextBoolean() ? ", " + operand() : "");
       case LIST -> "[" + operand() + ", " + operand() + "]";

@@ -69,7 +69,7 @@ class ExpressionParserTest {
           0 < u < 1;          7;  do not chain
           u.;                 3;  components
           "#12345";           1;  a colour is
-          f(fade="cubic");    8;  takes no quotes
+          f(fade=" ");        8;  a colour is
           f(“#ffffff”);       3;  curly quotes
           1 − u;              3;  plain '-'
           """)

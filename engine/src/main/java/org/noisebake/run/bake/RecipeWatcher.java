@@ -66,6 +66,10 @@ public final class RecipeWatcher {
   private void findInputs() {
     for (RecipeSource source : request.sources()) {
       try {
+        if (source instanceof RecipeSource.RecipeFile file) {
+          // An include counts even if it is missing or bad, since saving it may mend the recipe.
+          RecipeLoader.parse(file.path().toString(), RecipeLoader.text(file.path()), files);
+        }
         files.addAll(
             LoadedRecipe.read(source, ResolvedOptions.of(request), new RecipeCache()).inputs());
       } catch (InputException | FileException ignored) {

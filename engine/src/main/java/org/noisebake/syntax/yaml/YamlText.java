@@ -21,7 +21,7 @@ record YamlText(SourceText source, ScalarNode node) implements Text {
 
   @Override
   public Span span(int start, int end) {
-    return new Stretch(this, start, end);
+    return new ScalarSpan(this, start, end);
   }
 
   @Override
@@ -128,7 +128,7 @@ record YamlText(SourceText source, ScalarNode node) implements Text {
     return c == ' ' || c == '\t' || c == '\n' || c == '\r';
   }
 
-  private record Stretch(YamlText text, int start, int end) implements Span {
+  private record ScalarSpan(YamlText text, int start, int end) implements Span {
     @Override
     public InputException error(String message) {
       return text.error(start, end, message);

@@ -1,0 +1,216 @@
+package org.noisebake.field;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.error.InputException;
+import org.noisebake.field.Field.Constant;
+import org.noisebake.field.NameScope.Local;
+import org.noisebake.function.Binding;
+import org.noisebake.function.Function;
+import org.noisebake.function.FunctionTable;
+import org.noisebake.function.Parameter;
+import org.noisebake.function.Parameter.Takes;
+import org.noisebake.recipe.Params;
+import org.noisebake.recipe.Recipe;
+import org.noisebake.recipe.UserFunction;
+import org.noisebake.syntax.Expr;
+import org.noisebake.syntax.Span;
+import org.noisebake.syntax.Spelling;
+
+/**
+ * Checks calls. That of a built-in function becomes a {@link Field.Call}. That of a function
+ * written in the recipe language becomes its body, so nothing later knows of the call.
+ */
+final class CallChecker {
+  private final Checker checker;
+  private final Recipe recipe;
+  private final Interner interner;
+  private final Constants constants;
+  private final Typing typing;
+
+  CallChecker(Checker checker, Recipe recipe, Interner interner, Constants constants) {
+    this.checker = checker;
+    this.recipe = recipe;
+    this.interner = interner;
+    this.constants = constants;
+    this.typing = new Typing(recipe.canvas());
+  }
+
+  /** This is where a function's name is resolved. The recipe's own hide the built-in ones. */
+  Field check(Expr.Application call, NameScope scope) {
+    boolean seesRecipe = !call.operator() && !scope.isPrelude();
+    UserFunction own = seesRecipe ? recipe.library().functions().get(call.function()) : null;
+    if (own != null) {
+      return expand(own, call, scope);
+    }
+    Function function = FunctionTable.find(call.function(), call.operator());
+    if (function == null) {
+      throw unknown(call, scope);
+    }
+    return builtIn(function, call, scope);
+  }
+
+  private InputException unknown(Expr.Application call, NameScope scope) {
+    String ours = FunctionTable.ourNameFor(call.function());
+    List<String> known = new ArrayList<>(recipe.library().functions().keySet());
+    known.addAll(FunctionTable.names());
+    String hint =
+        ours == null
+            ? Spelling.suggest(call.function(), known)
+            : "; here it is called '" + ours + "'";
+    return scope.locate(call.at()).error("there is no function '" + call.function() + "'" + hint);
+  }
+
+  private Field expand(UserFunction function, Expr.Application call, NameScope scope) {
+    List<Parameter> parameters = new ArrayList<>();
+    for (String name : function.parameters()) {
+      Expr fallback = function.defaults().get(name);
+      String shown = fallback == null ? null : Params.show(fallback);
+      parameters.add(new Parameter(name, Takes.ANY, shown, 0, 0, List.of(), ""));
+    }
+    List<List<Expr>> given = Arguments.match(function.name(), parameters, call, scope);
+    NameScope body = scope.enter(function.name(), false, call.span());
+    List<Local> arguments = new ArrayList<>();
+    for (int i = 0; i < given.size(); i++) {
+      String name = function.parameters().get(i);
+      Local argument =
+          given.get(i).isEmpty()
+              ? new Local(Objects.requireNonNull(function.defaults().get(name)), body.soFar())
+              : new Local(given.get(i).get(0), scope);
+      body.define(name, argument);
+      arguments.add(argument);
+    }
+    for (Map.Entry<String, Expr> field : function.fields().entrySet()) {
+      body.define(field.getKey(), new Local(field.getValue(), body));
+    }
+    Field value = checker.field(function.value(), body);
+    for (Local argument : arguments) {
+      // A mistake in an argument is an error even if the body ignores it. A bare word may be a
+      // choice.
+      if (!argument.used && argument.expr instanceof Expr.Application) {
+        checker.field(argument.expr, argument.scope);
+      }
+    }
+    return value;
+  }
+
+  private Field builtIn(Function function, Expr.Application call, NameScope scope) {
+    Span span = scope.locate(call.span());
+    List<List<Expr>> given = Arguments.match(function.name(), function.parameters(), call, scope);
+    List<List<Field>> arguments = new ArrayList<>();
+    for (int i = 0; i < given.size(); i++) {
+      Parameter parameter = function.parameters().get(i);
+      List<Field> fields = new ArrayList<>();
+      for (Expr expr : given.get(i)) {
+        fields.addAll(argument(function, parameter, expr, scope));
+      }
+      Field fallback = fields.isEmpty() ? fallback(parameter, arguments, span) : null;
+      arguments.add(fallback == null ? fields : List.of(fit(function, parameter, fallback, span)));
+    }
+    return call(function, arguments, span);
+  }
+
+  private Field call(Function function, List<List<Field>> arguments, Span span) {
+    Type type = typing.of(new Field.Call(function, arguments, Type.SCALAR, span));
+    return interner.share(
+        function.name() + "()", arguments, new Field.Call(function, arguments, type, span));
+  }
+
+  private List<Field> argument(Function function, Parameter parameter, Expr expr, NameScope scope) {
+    if (parameter.takes() == Takes.CHOICE) {
+      return List.of(choice(parameter, expr, scope));
+    } else if (parameter.takes() == Takes.PATH) {
+      return List.of(path(parameter, follow(expr, scope, List.of())));
+    } else if (parameter.takes() != Takes.LIST) {
+      return List.of(
+          fit(function, parameter, checker.field(expr, scope), scope.locate(expr.span())));
+    }
+    Local typed = follow(expr, scope, List.of());
+    if (!(typed.expr instanceof Expr.Sequence list) || list.items().isEmpty()) {
+      throw error(typed, "'" + parameter.name() + "' takes a list, such as [0, 0.3, 1]");
+    }
+    List<Field> items = new ArrayList<>();
+    for (Expr item : list.items()) {
+      Span span = typed.scope.locate(item.span());
+      items.add(fit(function, parameter, checker.field(item, typed.scope), span));
+    }
+    return items;
+  }
+
+  /**
+   * What was typed for an argument that is no field, through the parameters that hand it on. One of
+   * the {@code words} means itself, even if a parameter has its name.
+   */
+  private static Local follow(Expr expr, NameScope scope, List<String> words) {
+    Local typed = new Local(expr, scope);
+    // The bound ends a cycle of a function's own fields.
+    for (int steps = 0; steps < Checker.DEPTH && typed.expr instanceof Expr.Name name; steps++) {
+      Local next = words.contains(name.name()) ? null : typed.scope.find(name.name());
+      if (next == null) {
+        break;
+      }
+      next.used = true;
+      typed = next;
+    }
+    return typed;
+  }
+
+  private static InputException error(Local typed, String message) {
+    return typed.scope.locate(typed.expr.span()).error(message);
+  }
+
+  private Field choice(Parameter parameter, Expr expr, NameScope scope) {
+    Local typed = follow(expr, scope, parameter.choices());
+    String word = typed.expr instanceof Expr.Name name ? name.name() : "";
+    int index = parameter.choices().indexOf(word);
+    if (index < 0) {
+      String hint =
+          typed.expr instanceof Expr.FileName
+              ? "; a choice takes no quotes"
+              : Spelling.suggestOrList(word, parameter.choices());
+      throw error(typed, "this is not a choice for '" + parameter.name() + "'" + hint);
+    }
+    return interner.literal(index, scope.locate(expr.span()));
+  }
+
+  private Field path(Parameter parameter, Local typed) {
+    Expr param = typed.expr instanceof Expr.Name name ? recipe.params().get(name.name()) : null;
+    if (!((param != null ? param : typed.expr) instanceof Expr.FileName file)) {
+      throw error(
+          typed,
+          "'"
+              + parameter.name()
+              + "' takes a path in quotes, such as \"logo.png\", or a param written"
+              + " {file: logo.png}");
+    }
+    Span span = param != null ? file.span() : typed.scope.locate(file.span());
+    return interner.share("file " + file.path(), List.of(), new Field.FilePath(file.path(), span));
+  }
+
+  private @Nullable Field fallback(Parameter parameter, List<List<Field>> earlier, Span span) {
+    String text = parameter.fallback();
+    if (text == null || text.isEmpty()) {
+      return null;
+    } else if (text.equals("f")) {
+      return earlier.get(0).get(0);
+    }
+    return interner.literal(parameter.takes() == Takes.CHOICE ? 0 : Double.parseDouble(text), span);
+  }
+
+  /** The argument as its parameter needs it: checked and, for a constant one, worked out. */
+  private Field fit(Function function, Parameter parameter, Field argument, Span span) {
+    Optional<Constant> constant = constants.of(argument);
+    new ArgumentRules(function.name(), parameter, recipe.canvas().dimensions(), span)
+        .check(argument.type(), constant);
+    if (parameter.takes().isConstant()) {
+      return interner.intern(constant.orElseThrow());
+    }
+    return function.binding() instanceof Binding.Domain && argument instanceof Constant literal
+        ? interner.place(literal)
+        : argument;
+  }
+}
