@@ -62,7 +62,7 @@ final class Instance implements AutoCloseable {
                   VkApplicationInfo.calloc(stack)
                       .sType$Default()
                       .apiVersion(VK12.VK_API_VERSION_1_2));
-      List<String> extensions = Extensions.forInstance(ExtensionNames.listedBy(null));
+      List<String> extensions = Extensions.forInstance(ExtensionNames.candidates(null));
       info.ppEnabledExtensionNames(ExtensionNames.encode(extensions, stack));
       if (extensions.contains(Extensions.PORTABILITY_ENUMERATION)) {
         info.flags(VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR);

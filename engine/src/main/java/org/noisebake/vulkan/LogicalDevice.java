@@ -43,7 +43,7 @@ final class LogicalDevice implements AutoCloseable {
     this.instance = instance;
     this.adapter = adapter;
     queues = Math.min(MAX_QUEUES, adapter.queues());
-    List<String> extensions = Extensions.forDevice(ExtensionNames.listedBy(adapter.handle()));
+    List<String> extensions = Extensions.forDevice(ExtensionNames.candidates(adapter.handle()));
     try (MemoryStack stack = stackPush()) {
       var family = VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default();
       family.queueFamilyIndex(adapter.family()).pQueuePriorities(stack.callocFloat(queues));

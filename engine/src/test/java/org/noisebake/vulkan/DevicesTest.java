@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.DeviceException;
+import org.noisebake.vulkan.driver.ExtensionNames;
 
 class DevicesTest {
   private static final List<DeviceInfo> DEVICES =
@@ -52,6 +53,14 @@ class DevicesTest {
   void theBundledDriverIsForAMachineWithNoDeviceOrNotTheCpuThatIsAskedFor(
       int from, int to, @Nullable String selector, boolean bundled) {
     assertThat(Devices.needLavapipe(DEVICES.subList(from, to), selector)).isEqualTo(bundled);
+  }
+
+  @Test
+  void theListsOfExtensionsAreReadFromTheDriver() {
+    try (LogicalDevice logical = LogicalDevice.open(null)) {
+      assertThat(ExtensionNames.listedBy(null)).contains("VK_KHR_get_physical_device_properties2");
+      assertThat(ExtensionNames.listedBy(logical.adapter.handle())).contains("VK_KHR_maintenance1");
+    }
   }
 
   @Test

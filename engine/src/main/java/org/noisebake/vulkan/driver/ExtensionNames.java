@@ -11,12 +11,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.VkExtensionProperties;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 
 /** Carries lists of extension names from Vulkan and to it. */
 public final class ExtensionNames {
   private ExtensionNames() {}
+
+  /**
+   * The list to choose {@link Extensions} from. Only macOS has drivers that need any, so elsewhere
+   * start-up is spared the milliseconds that the loader takes to answer.
+   */
+  public static List<String> candidates(@Nullable VkPhysicalDevice device) {
+    return Platform.get() == Platform.MACOSX ? listedBy(device) : List.of();
+  }
 
   /**
    * What a device lists or, for null, what an instance may enable. A query that fails lists

@@ -5,8 +5,8 @@ import java.util.Collection;
 import java.util.List;
 
 /**
- * Chooses the extensions to enable from those that are listed. The choice never depends on the
- * operating system: the same driver lists one set through the loader and another without it.
+ * Chooses the extensions to enable from those that are listed. Nothing can be assumed: MoltenVK
+ * lists one set through the loader and another without it, and Mesa's driver for macOS a third.
  *
  * <p>The engine needs no extension and no optional feature. These only make MoltenVK behave.
  */
