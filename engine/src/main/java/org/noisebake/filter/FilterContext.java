@@ -4,15 +4,14 @@ import java.util.List;
 
 /** One call of a filter, for one frame of one job, and the device on which it plans its passes. */
 public interface FilterContext {
-  /**
-   * The texels of the canvas along x (0) or y (1), through all tiles. A shared edge counts once.
-   */
-  int size(int axis);
+  /** The texels of the canvas, through all tiles. A shared edge counts once. */
+  Extent canvas();
 
-  boolean wraps(int axis);
-
-  /** How many texels along an axis make a length of one image width, under any scale. */
+  /** How many texels along an axis make one image width. It is negative under a mirroring scale. */
   double texelsPerWidth(int axis);
+
+  /** Where the first texel lies along an axis, as {@code p} has it. */
+  double firstPosition(int axis);
 
   /** A seed that follows the job's, and the octaves and reseeds that lead to the call. */
   long seed();
@@ -28,8 +27,12 @@ public interface FilterContext {
   /** A plane with any contents. */
   Plane newPlane(int width, int height);
 
-  /** Gives up a plane from {@link #newPlane} early, so that the next can take its memory. */
-  void release(Plane plane);
+  default Plane newPlane(Extent extent) {
+    return newPlane(extent.width(), extent.height());
+  }
+
+  /** Gives up planes from {@link #newPlane} early, so that the next can take their memory. */
+  void release(Plane... planes);
 
   /** Plans a pass. Passes have the effect of running in the order in which they were planned. */
   void run(FilterPass pass);

@@ -5,13 +5,16 @@ import java.util.List;
 /** A filter's own code. It plans the passes that make its result from its input. */
 public interface FilterProgram {
   /**
-   * Returns a plane of floats for each component of each feature. Calls that differ only in their
-   * {@code feature} share one run. Every other plane that it made is released when it returns.
+   * Returns a plane of floats for each component of the result. Every other plane that it made is
+   * released when it returns.
    */
   List<Plane> run(FilterContext context);
 
-  /** Where among those planes the components of a feature start. */
-  default int firstPlane(String feature) {
-    return 0;
+  /**
+   * The scalar features that one run makes together, in the order of its planes. Calls that differ
+   * only in these share the run.
+   */
+  default List<String> sharedFeatures() {
+    return List.of();
   }
 }

@@ -70,18 +70,15 @@ final class JobRasters implements RasterSource {
   public List<Raster> acquire(RasterInput input, Ruler instant) {
     Field.Call call = input.call();
     Object when = when(call, instant);
-    // Calls that differ only in their feature share one run.
+    List<String> shared = input.filter().program().sharedFeatures();
     List<Object> key = new ArrayList<>(List.of(this, call.function().name(), input.copy(), when));
-    String feature = "";
     for (Parameter parameter : call.function().parameters()) {
-      if (parameter.name().equals("feature")) {
-        feature = call.choice("feature");
-      } else {
+      if (shared.isEmpty() || !parameter.name().equals("feature")) {
         key.add(call.has(parameter.name()) ? identity(call.get(parameter.name())) : "");
       }
     }
     List<Raster> all = cache.acquire(key, when, () -> new FilterRun(this, input, instant).result());
-    int first = input.filter().program().firstPlane(feature);
+    int first = shared.isEmpty() ? 0 : shared.indexOf(call.choice("feature"));
     List<Raster> shown = all.subList(first, first + call.type().size());
     shown.forEach(Raster::retain);
     all.forEach(Raster::release);

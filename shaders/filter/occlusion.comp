@@ -1,0 +1,82 @@
+// The share of cosine-weighted sky that a height field sees, from its horizon in 24 directions.
+// Horizons are measured from the tangent plane, so any plane sees exactly all of its sky.
+// Distances are in radii.
+#include "filter/pass.glsl"
+#include "math/trigonometry.glsl"
+
+layout(push_constant) uniform Arguments {
+  Pass pass;
+  vec2 reach;      // the radius in texels
+  vec2 perTexel;   // its inverse
+  vec4 bisection;  // growth^(-1/2), growth^(-1/4) and so on
+  float rise;      // how high 1 stands
+  float nearest;   // the first step
+  float growth;    // from each step to the next
+  uint steps;
+};
+
+const uint SLICES = 12u;
+const float STEEPEST = 1e4;
+
+ivec2 here;
+float ground;
+vec2 gradient;  // a texel
+
+float heightAt(ivec2 offset) { return loadFloat(0, folded(here + offset)); }
+
+// The slope from the tangent plane up to the texel at a distance. What stands in the last quarter
+// of the radius sinks away, so that no ring shows.
+float excess(vec2 stride, float distance) {
+  vec2 offset = floor(stride * distance + 0.5), radii = offset * perTexel;
+  float above = tame(heightAt(ivec2(offset)) - ground - (gradient.x * offset.x + gradient.y * offset.y));
+  float fade = clamp(4.0 - 4.0 * distance, 0.0, 1.0);
+  return above * (fade * inverseRoot(max(radii.x * radii.x + radii.y * radii.y, 1e-14)));
+}
+
+// (excess, distance): the higher of a horizon and the texel at a distance.
+vec2 higher(vec2 horizon, vec2 stride, float distance) {
+  float slope = pick(rise < 0.0, -1.0, 1.0) * excess(stride, distance);
+  return pick(bvec2(slope > horizon.x), vec2(slope, distance), horizon);
+}
+
+// The steps overshoot the top edge of a wall, so this closes in on it. Returns the excess.
+float refined(vec2 horizon, vec2 stride) {
+  horizon = higher(horizon, stride, horizon.y * bisection.x);
+  horizon = higher(horizon, stride, horizon.y * bisection.y);
+  horizon = higher(horizon, stride, horizon.y * bisection.z);
+  return min(tame(higher(horizon, stride, horizon.y * bisection.w).x) * abs(rise), STEEPEST);
+}
+
+// The integral of the cosine from a horizon to the zenith, but for a constant factor, on ground
+// of a given slope (as in Jimenez et al., "Practical Real-Time Strategies for Accurate Indirect
+// Occlusion", 2016).
+float skyAbove(float horizon, float slope) {
+  horizon = tame(horizon);
+  return (1.0 + slope * horizon) * reciprocal(1.0 + horizon * horizon) - slope * exactAtan2(1.0, horizon);
+}
+
+void main() {
+  if (IS_SPARE) return;
+  here = INVOCATION;
+  ground = heightAt(ivec2(0));
+  gradient = 0.5 * vec2(heightAt(ivec2(1, 0)) - heightAt(ivec2(-1, 0)), heightAt(ivec2(0, 1)) - heightAt(ivec2(0, -1)));
+  // The first direction is 7.5 degrees from x. It starts from data, lest a driver fold the turns.
+  vec2 direction = vec2(0.991444861, 0.130526192) * min(growth, 1.0);
+  float seen = 0.0, whole = 0.0;
+  [[dont_unroll]] for (uint slice = 0u; slice < SLICES; slice++) {
+    vec2 stride = direction * reach;
+    // Each slice steps to other distances, so that together they miss no thin ridge.
+    float distance = nearest * (1.0 + (growth - 1.0) * (float(int(slice * 5u % SLICES)) * 0.0833333333));
+    vec2 ahead = vec2(0.0, distance), behind = ahead;
+    [[dont_unroll]] for (uint i = 0u; i < steps; i++) {
+      ahead = higher(ahead, stride, distance);
+      behind = higher(behind, -stride, distance);
+      distance *= growth;
+    }
+    float slope = tame(clamp(tame(gradient.x * stride.x + gradient.y * stride.y) * rise, -STEEPEST, STEEPEST));
+    seen += skyAbove(slope + refined(ahead, stride), slope) + skyAbove(refined(behind, -stride) - slope, -slope);
+    whole += skyAbove(slope, slope) + skyAbove(-slope, -slope);
+    direction = 0.965925826 * direction + 0.258819045 * vec2(-direction.y, direction.x);
+  }
+  storeFloat(0, here, saturate(exactDivide(tame(seen), whole)));
+}
