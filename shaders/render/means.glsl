@@ -1,7 +1,6 @@
 // Where a mip chain keeps the means of its levels. Each level has a ring that holds its latest rows,
 // counted on through the slices. The rings lie end to end in rasters that are read as one long row.
 #include "rasters.glsl"
-#include "render/box.glsl"
 
 // A ring: its first texel, its number of rows, and the row of it at which the box starts.
 #define OWN_MEANS row(9)

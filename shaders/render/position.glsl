@@ -4,8 +4,10 @@
 
 // (x, y, layer) of the box's corner in the file's picture, then the slices in a frame.
 #define CORNER row(0)
-// Columns of an atlas, a cell's width and height, and the layers that there are.
+// Columns of an atlas, a cell's width and height with its padding, and the layers that there are.
 #define ATLAS row(1)
+// The periods in x and y with which a cell's padding wraps, 0 where it does not; then its texels.
+#define PADDING row(10)
 // For each of x, y, slice and frame: see coordinate().
 #define FIRST_INDEX floats(2)
 #define STEP_HIGH floats(3)
@@ -23,9 +25,13 @@ float coordinate(uint index, float first, float high, float low, float whole, fl
 }
 
 // (x, y, layer) of the texel that an atlas shows at a place.
-uvec3 inAtlas(uint x, uint y, uvec4 atlas) {
+uvec3 inAtlas(uint x, uint y, uvec4 atlas, uvec4 padding) {
   uvec2 cell = uvec2(x, y) / atlas.yz;
-  return uvec3(uvec2(x, y) - cell * atlas.yz, cell.y * atlas.x + cell.x);
+  uvec2 own = uvec2(x, y) - cell * atlas.yz - padding.z;
+  uvec2 edge = uvec2(clamp(ivec2(own), ivec2(0), ivec2(atlas.yz - 2u * padding.z - 1u)));
+  uvec2 period = max(padding.xy, 1u), wrapped = (own + padding.z * period) % period;
+  bvec2 wraps = notEqual(pick(equal(own, edge), uvec2(0u), padding.xy), uvec2(0u));
+  return uvec3(pick(wraps, wrapped, edge), cell.y * atlas.x + cell.x);
 }
 
 // The point of the sphere, one image across, that lies in a direction of unit length.

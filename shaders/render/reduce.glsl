@@ -1,6 +1,7 @@
 // One texel of a mip level: the mean of the area that it covers in the level above. The area never
 // crosses an edge, so a seamless image stays seamless. An odd side takes three weighted taps.
 #include "math/exact.glsl"
+#include "render/box.glsl"
 #include "render/means.glsl"
 
 // (x, y, z) of the box's corner in its level.
@@ -9,6 +10,9 @@
 #define ABOVE row(1)
 // The ring that has its means.
 #define MEANS_ABOVE row(2)
+// The cut and the curve of coverage.glsl.
+#define COVERAGE_CUT row(3).x
+#define COVERAGE_CURVE floats(4)
 
 uint tapsOf(uint size) { return pick(size == 1u, 1u, 2u + (size & 1u)); }
 

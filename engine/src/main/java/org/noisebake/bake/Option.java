@@ -44,6 +44,10 @@ public enum Option {
   LEVELS(Form.VALUE, "LEVELS", "fixed, stretch or equalize, for scalar and vector outputs."),
   MIPS(Form.SWITCH, null, "A full mip chain, in KTX2 or DDS."),
   ATLAS(Form.VALUE, "CxR", "Frames or slices in one image: columns by rows, or auto."),
+  COMPRESS(Form.VALUE, "BLOCKS", "bc4, bc5, bc7 or auto: block compression, in KTX2 or DDS."),
+  COVERAGE(Form.VALUE, "ALPHA", "Every mip keeps the share of texels whose alpha is above this."),
+  PADDING(Form.VALUE, "N", "Texels around each cell of an atlas."),
+  DITHER(Form.SWITCH, null, "Blue noise before rounding to 8 or 16 bits."),
   SEAM(Form.VALUE, "RULE", "refuse or allow an output that does not wrap."),
   SHARD(Form.VALUE, "K/N", "The K-th of N equal parts of the batch, K from 1.");
 
@@ -88,7 +92,7 @@ public enum Option {
 
   /** Whether it has a {@code no-} form, which is the value {@code false}. */
   public boolean isNegatable() {
-    return form == Form.SWITCH || this == ATLAS;
+    return form == Form.SWITCH || this == ATLAS || this == COMPRESS || this == COVERAGE;
   }
 
   /** The words that it takes, if they are few. */
@@ -101,6 +105,7 @@ public enum Option {
           case DEPTH -> Depth.values();
           case GREEN -> Green.values();
           case LEVELS -> Normalization.values();
+          case COMPRESS -> OutputKeys.Compress.values();
           case SEAM -> OutputKeys.Seam.values();
           default -> new Object[0];
         };

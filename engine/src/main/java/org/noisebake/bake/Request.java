@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import org.noisebake.error.InputException;
 import org.noisebake.syntax.Spelling;
+import org.noisebake.syntax.Values;
 
 /**
  * What to bake: recipes, and the options that choose jobs, override the recipes and name the files.
@@ -101,6 +102,26 @@ public final class Request {
 
   public Request mips(boolean wanted) {
     return with(Option.MIPS, String.valueOf(wanted));
+  }
+
+  /** Block compression, for KTX2 and DDS. */
+  public Request compress(BlockFormat blocks) {
+    return with(Option.COMPRESS, Values.name(blocks));
+  }
+
+  /** Every mip keeps the share of texels whose alpha, or whose scalar, is above a threshold. */
+  public Request coverage(double threshold) {
+    return put(Option.COVERAGE, List.of(threshold));
+  }
+
+  /** Texels around each cell of an atlas. */
+  public Request padding(int texels) {
+    return put(Option.PADDING, List.of(texels));
+  }
+
+  /** Whether blue noise is added before rounding to 8 or 16 bits. */
+  public Request dither(boolean wanted) {
+    return with(Option.DITHER, String.valueOf(wanted));
   }
 
   /** One of {@code count} equal parts of the jobs; {@code index} is from 1. */

@@ -15,8 +15,6 @@ import org.noisebake.field.Checker;
 import org.noisebake.field.Field;
 import org.noisebake.field.PackedNormals;
 import org.noisebake.field.Type;
-import org.noisebake.image.Format;
-import org.noisebake.recipe.Green;
 import org.noisebake.recipe.Output;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.schedule.Copy;
@@ -192,17 +190,7 @@ public final class CompiledRecipe {
   }
 
   public SampleFormat sampleFormat(OutputSpec spec) {
-    Type type = type(spec.output());
-    boolean integer = !spec.depth().isFloat();
-    return new SampleFormat(
-        type,
-        spec.depth(),
-        spec.format().channels(type.size()),
-        type.isSigned() && spec.green() == Green.UP,
-        type.isSigned() && (integer || (type.isNormal() && !spec.signed())),
-        type.isColour() && type.size() == 4 && spec.format() == Format.EXR,
-        spec.levels(),
-        spec.mips());
+    return SampleFormat.of(type(spec.output()), spec);
   }
 
   CheckedRecipe checked() {

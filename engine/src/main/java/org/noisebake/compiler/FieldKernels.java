@@ -56,7 +56,7 @@ final class FieldKernels {
     bands = new BandReads(code, loop.table, pass, family.passes(), loop.x, loop.first);
     emitter =
         new Emitter(
-            loop.arithmetic, loop.table, family.graph(), pass.unrolling(), bands, positions.time());
+            loop.arithmetic, loop.table, family.graph(), pass.unrolling(), bands, positions);
     root = new Copies(family.root());
   }
 

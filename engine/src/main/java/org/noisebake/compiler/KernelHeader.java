@@ -15,6 +15,7 @@ public final class KernelHeader {
   public static final int OWN_BAND = 8;
 
   private static final int OWN_MEANS = 9;
+  private static final int PADDING = 10;
 
   // The rows of each format.
   static final int SAMPLES = 0;
@@ -28,7 +29,7 @@ public final class KernelHeader {
   }
 
   static int formatRow(int format) {
-    return 10 + 2 * format;
+    return PADDING + 1 + 2 * format;
   }
 
   /** Where the box starts in its picture. Layer n is slice n % slices of frame n / slices. */
@@ -39,6 +40,11 @@ public final class KernelHeader {
   /** The picture shows {@code layers} cells of this size, in rows of {@code columns}. */
   public void atlas(int columns, int width, int height, int layers) {
     row(1, columns, width, height, layers);
+  }
+
+  /** So many texels on each side of a cell wrap with a period, or repeat the edge if that is 0. */
+  public void padding(int texels, int periodX, int periodY) {
+    row(PADDING, periodX, periodY, texels, 0);
   }
 
   /**
@@ -76,6 +82,15 @@ public final class KernelHeader {
   public void above(int width, int height, int slices, int start, int ringRows) {
     row(1, width, height, slices, 0);
     row(2, start, ringRows, 0, 0);
+  }
+
+  /** For a mip level: the arguments of {@code covering} in {@code render/coverage.glsl}. */
+  public void coverage(int cut, double gainBelow, double gainAbove, float failing, float passing) {
+    put(3, 0, cut);
+    double[] curve = {gainBelow, gainAbove, failing, passing};
+    for (int i = 0; i < curve.length; i++) {
+      number(4, i, curve[i]);
+    }
   }
 
   /** The box's first rows belong to the strip above, so their clamped texels do not count. */

@@ -58,7 +58,8 @@ public final class ProgramBuilder {
       key.append(spec.output()).append(' ').append(recipe.sampleFormat(spec).key());
       key.append(spec.green()).append(spec.testsSeams());
       Grid atlas = spec.atlas();
-      key.append(atlas == null ? "" : atlas.columns() + "x" + atlas.rows()).append('\n');
+      key.append(atlas == null ? "" : atlas.columns() + "x" + atlas.rows());
+      key.append(' ').append(spec.finish().padding()).append('\n');
     }
     return key.toString();
   }
@@ -87,7 +88,8 @@ public final class ProgramBuilder {
 
   private int width(OutputSpec spec) {
     Grid atlas = spec.atlas();
-    return recipe.recipe().canvas().width() * (atlas == null ? 1 : atlas.columns());
+    int width = recipe.recipe().canvas().width();
+    return atlas == null ? width : (width + 2 * spec.finish().padding()) * atlas.columns();
   }
 
   private RenderProgram build(List<OutputSpec> specs) {

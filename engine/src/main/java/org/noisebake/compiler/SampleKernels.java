@@ -63,9 +63,18 @@ public final class SampleKernels {
             code.let("uvec4", "MEANS_ABOVE"));
     List<Value> mean = Arithmetic.components(reduced, format.type().size());
     storeMean(loop, mean);
-    loop.quantizers
-        .get(0)
-        .append(new Means(loop.arithmetic).back(format.type(), mean), code.constant("false"));
+    List<Value> value = new ArrayList<>(new Means(loop.arithmetic).back(format.type(), mean));
+    Value texel =
+        code.let(
+            "uvec3", "uvec3($, $.yz) + $.xyz", loop.x, loop.first, code.let("uvec4", "CORNER"));
+    if (format.keepsCoverage()) {
+      code.use("render/coverage.glsl");
+      int alpha = value.size() - 1;
+      Value cut = code.let("uint", "COVERAGE_CUT");
+      Value curve = code.let("vec4", "COVERAGE_CURVE");
+      value.set(alpha, code.scalar("covering($, $, $, $)", value.get(alpha), texel, cut, curve));
+    }
+    loop.quantizers.get(0).append(value, code.constant("false"));
     return finish(loop, mean.size(), mean.size());
   }
 

@@ -10,7 +10,7 @@ import org.noisebake.submit.Completion;
 import org.noisebake.submit.Submission;
 import org.noisebake.submit.Surface;
 
-/** Writes samples as they are, each strip at its place in a raw, KTX2 or DDS file. */
+/** Writes samples or blocks as they are, each strip at its place in a raw, KTX2 or DDS file. */
 final class PlainEncoder extends StripEncoder {
   private final Container container;
   private final Sink file;
@@ -33,7 +33,7 @@ final class PlainEncoder extends StripEncoder {
       file.write(0, container.header());
     }
     Shape mip = shape.level(level);
-    int layerBytes = box.rows() * mip.rowBytes();
+    int layerBytes = (int) mip.bytesOfRows(box.rows());
     int done = 0;
     while (done < box.layers()) {
       int image = (box.layer() + done) / mip.slices();
@@ -42,7 +42,7 @@ final class PlainEncoder extends StripEncoder {
           box.rows() < mip.height() ? 1 : Math.min(box.layers() - done, mip.slices() - slice);
       long start = container.offset(level, image / mip.faces(), image % mip.faces());
       file.write(
-          start + ((long) slice * mip.height() + box.y()) * mip.rowBytes(),
+          start + slice * mip.bytesOfRows(mip.height()) + mip.bytesOfRows(box.y()),
           rows.slice(done * layerBytes, together * layerBytes));
       done += together;
     }

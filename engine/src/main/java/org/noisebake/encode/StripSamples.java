@@ -8,14 +8,19 @@ import org.jspecify.annotations.Nullable;
 import org.noisebake.submit.Submission;
 import org.noisebake.submit.Surface;
 
-/** A strip's plain samples on the host. They are brought there only if asked for, and only once. */
+/**
+ * A strip's plain samples, or its blocks, on the host. They are brought there only if asked for,
+ * and only once.
+ */
 public final class StripSamples {
   private final Submission submission;
   private final Surface strip;
+  private final @Nullable BlockEncoder blocks;
   private @Nullable Supplier<ByteBuffer> readBack;
   private @Nullable ByteBuffer rows;
 
-  public StripSamples(Submission submission, Surface strip) {
+  public StripSamples(Submission submission, Surface strip, @Nullable BlockEncoder blocks) {
+    this.blocks = blocks;
     this.submission = submission;
     this.strip = strip;
   }
@@ -23,7 +28,7 @@ public final class StripSamples {
   /** Call it while planning, and the result, from any thread, once the submission has run. */
   Supplier<ByteBuffer> request() {
     if (readBack == null) {
-      readBack = strip.readBack(submission);
+      readBack = blocks == null ? strip.readBack(submission) : blocks.encode(submission, strip);
     }
     return this::rows;
   }

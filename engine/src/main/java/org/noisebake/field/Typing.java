@@ -23,10 +23,10 @@ public final class Typing {
   /** The type of a call whose own type is not yet known. */
   Type of(Field.Call call) {
     Function function = call.function();
-    if (function.binding() instanceof Binding.Derivative
+    if (function.binding() == Binding.Derivative.CURL
         && canvas.projection() != Canvas.Projection.PLANE) {
       throw call.span()
-          .error(function.name() + " needs projection: plane, since a sphere has no one x and y");
+          .error("curl needs projection: plane; on a sphere or a cube map, use gradient");
     }
     List<Field> operands = call.operands();
     Type first = operands.isEmpty() ? Type.SCALAR : operands.get(0).type();
@@ -39,7 +39,7 @@ public final class Typing {
       case SUM -> signed(broadcast(operands, call.span()), countSigned(operands) == 2, operands);
       case PRODUCT -> signed(broadcast(operands, call.span()), scalesDirection(call), operands);
       case BLEND -> blend(call);
-      case DIRECTION -> Type.direction(canvas.dimensions());
+      case DIRECTION -> Type.direction(isOnTangents(function) ? 2 : canvas.dimensions());
       case DIRECTION_3D -> Type.direction(3);
       case CURL -> curl(operands.get(0));
       case NORMAL -> NORMAL;
@@ -47,6 +47,12 @@ public final class Typing {
       case CROSS -> cross(operands);
       case BUILT -> built(call, (Constructor) function.binding());
     };
+  }
+
+  /** A slope on a sphere is along its picture's x and y. */
+  private boolean isOnTangents(Function function) {
+    return function.binding() instanceof Binding.Derivative
+        && canvas.projection() != Canvas.Projection.PLANE;
   }
 
   private Type feature(Field.Call call) {

@@ -5,13 +5,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** DDS with the DX10 header. Each face of each frame is followed by its own mip chain. */
+/**
+ * DDS. Each face of each frame is followed by its own mip chain. It has the DX10 header, unless it
+ * is one flat picture of BC4: more programs know that by its older code, ATI1.
+ */
 public record Dds(Shape shape, boolean colour) implements Container {
   public static final String MAGIC = "DDS ";
   public static final int HEADER_BYTES = 148;
   public static final int PIXEL_FORMAT = 76;
   public static final int DX10_HEADER = 128;
   public static final int DX10 = 0x30315844;
+  public static final int ATI1 = 0x31495441;
+  public static final int CAPS2 = 112;
   public static final int TEXTURE_3D = 4;
   public static final int MISC_CUBE = 0x4;
 
@@ -42,19 +47,39 @@ public record Dds(Shape shape, boolean colour) implements Container {
     header.putInt(HAS_CAPS_SIZE_AND_FORMAT | measure | HAS_MIP_COUNT | (volume ? HAS_DEPTH : 0));
     header.putInt(shape.height()).putInt(shape.width()).putInt((int) measured);
     header.putInt(shape.slices()).putInt(shape.levels());
-    header.position(PIXEL_FORMAT).putInt(32).putInt(FOUR_CC).putInt(DX10);
+    header.position(PIXEL_FORMAT).putInt(32).putInt(FOUR_CC).putInt(isAti1() ? ATI1 : DX10);
     header.position(PIXEL_FORMAT + 32);
     header.putInt(
         CAPS_TEXTURE | (mips ? CAPS_MIPMAP : 0) | (mips || cube || volume ? CAPS_COMPLEX : 0));
     header.putInt((cube ? CAPS2_CUBE_WITH_ALL_FACES : 0) | (volume ? CAPS2_VOLUME : 0));
     header.position(DX10_HEADER).putInt(TexelFormat.of(shape, colour).dxgi());
     header.putInt(volume ? TEXTURE_3D : TEXTURE_2D).putInt(cube ? MISC_CUBE : 0);
-    return header.putInt(shape.frames()).putInt(colour ? ALPHA_STRAIGHT : 0).flip();
+    return header
+        .putInt(shape.frames())
+        .putInt(colour ? ALPHA_STRAIGHT : 0)
+        .flip()
+        .limit(headerBytes());
+  }
+
+  private boolean isAti1() {
+    return shape.compression() == Compression.BC4
+        && shape.slices() == 1
+        && shape.faces() == 1
+        && shape.frames() == 1;
+  }
+
+  private int headerBytes() {
+    return isAti1() ? DX10_HEADER : HEADER_BYTES;
   }
 
   @Override
   public long offset(int level, int frame, int face) {
-    return HEADER_BYTES + chainBytes(shape.levels()) * shape.image(frame, face) + chainBytes(level);
+    return headerBytes() + imageOffset(level, frame, face);
+  }
+
+  /** The same, from the end of the header on. */
+  public long imageOffset(int level, int frame, int face) {
+    return chainBytes(shape.levels()) * shape.image(frame, face) + chainBytes(level);
   }
 
   private long chainBytes(int levels) {

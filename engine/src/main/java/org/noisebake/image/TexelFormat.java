@@ -5,6 +5,8 @@ import java.util.List;
 /** A texel layout that GPUs sample, with its numbers in Vulkan (for KTX2) and DXGI (for DDS). */
 public record TexelFormat(
     int channels, Depth depth, Compression compression, boolean srgb, int vulkan, int dxgi) {
+  public static final TexelFormat BC4 = blocks(Compression.BC4, false, 139, 80);
+
   public static final List<TexelFormat> ALL =
       List.of(
           plain(1, Depth.U8, false, 9, 61),
@@ -20,7 +22,7 @@ public record TexelFormat(
           plain(1, Depth.FLOAT, false, 100, 41),
           plain(2, Depth.FLOAT, false, 103, 16),
           plain(4, Depth.FLOAT, false, 109, 2),
-          blocks(Compression.BC4, false, 139, 80),
+          BC4,
           blocks(Compression.BC5, false, 141, 83),
           blocks(Compression.BC7, false, 145, 98),
           blocks(Compression.BC7, true, 146, 99));

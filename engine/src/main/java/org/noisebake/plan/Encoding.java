@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.field.Type;
+import org.noisebake.image.Compression;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.recipe.Output;
@@ -16,51 +17,74 @@ import org.noisebake.syntax.Span;
 import org.noisebake.syntax.Text;
 import org.noisebake.syntax.Values;
 
-/** An output's format and depth: from the options, else the extension, else the recipe. */
-record Encoding(Format format, Depth depth) {
+/**
+ * An output's format, depth and compression: from the options, else the extension, else the recipe.
+ */
+record Encoding(Format format, Depth depth, Compression compression) {
   private static final String FORMATS = ".png, .exr, .raw, .r16, .r32, .ktx2, .dds and .apng";
 
-  static Encoding of(
-      Output output, Type type, ResolvedOptions overrides, Consumer<String> warnings) {
+  static Encoding of(Output output, Type type, ResolvedOptions options, Consumer<String> warnings) {
     OutputKeys own = output.keys();
     Text file = own.file();
     Extension ownExtension = file == null ? null : Extension.of(file);
     Format ownFormat = orElse(format(own.format(), ownExtension, ""), Format.PNG);
     Setting<Depth> ownDepth = depth(own.depth(), ownExtension);
 
-    OutputPath placement = overrides.placement();
+    OutputPath placement = options.placement();
     Extension extension = placement.extension();
     String asFolder = "; end a folder's name with '/'";
-    Format format = orElse(format(overrides.output().format(), extension, asFolder), ownFormat);
+    Format format = orElse(format(options.output().format(), extension, asFolder), ownFormat);
     boolean animated = ownFormat == Format.APNG && !placement.pattern().value().contains("{frame");
-    if (animated && format == Format.PNG && overrides.output().format() == null) {
+    if (animated && format == Format.PNG && options.output().format() == null) {
       format = Format.APNG;
     }
 
-    Setting<Depth> asked = depth(overrides.output().depth(), extension);
+    Setting<Depth> asked = depth(options.output().depth(), extension);
+    Compression compression = new TextureKeys(output, type, options.output()).compression(format);
+    if (compression != Compression.NONE) {
+      // The option may lower a recipe's depth, as another format may.
+      boolean ownKey = options.output().compress() == null;
+      Setting<Depth> stated = asked == null ? ownDepth : asked;
+      if (stated != null && stated.value() != Depth.U8) {
+        if (asked != null || ownKey) {
+          throw stated
+              .span()
+              .error(
+                  output.name()
+                      + " is compressed as "
+                      + Values.name(compression)
+                      + ", which has only depth 8; use that, or --no-compress");
+        }
+        warnings.accept(lowered(output, compression, stated.value(), Depth.U8));
+      }
+      return new Encoding(format, Depth.U8, compression);
+    }
     if (asked == null && format == ownFormat) {
       asked = ownDepth;
     }
     if (asked != null) {
       require(output, format, asked.value(), asked.span());
-      return new Encoding(format, asked.value());
+      return new Encoding(format, asked.value(), compression);
     }
     Depth before = Setting.or(ownDepth, usual(ownFormat, type));
     Depth depth = carried(before, ownDepth != null, format, type);
     if (depth.compareTo(before) < 0) {
-      warnings.accept(
-          output.name()
-              + " is written at depth "
-              + depth
-              + ", since "
-              + Values.name(format)
-              + " has no depth "
-              + before
-              + "; say --depth "
-              + depth
-              + " to accept that");
+      warnings.accept(lowered(output, format, before, depth));
     }
-    return new Encoding(format, depth);
+    return new Encoding(format, depth, compression);
+  }
+
+  private static String lowered(Output output, Enum<?> cause, Depth before, Depth depth) {
+    return output.name()
+        + " is written at depth "
+        + depth
+        + ", since "
+        + Values.name(cause)
+        + " has no depth "
+        + before
+        + "; say --depth "
+        + depth
+        + " to accept that";
   }
 
   /** The depth in a new format: never lower than before if that can be helped. */

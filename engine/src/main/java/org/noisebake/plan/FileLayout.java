@@ -29,6 +29,7 @@ public record FileLayout(
       ResolvedOptions options,
       Format format,
       @Nullable Setting<Atlas> atlas,
+      int padding,
       PathTemplate pattern) {
     int frames = options.time() == null ? canvas.frames() : 1;
     boolean cube = canvas.projection() == Projection.CUBE;
@@ -38,7 +39,7 @@ public record FileLayout(
         throw atlas.span().error("an apng holds its frames itself; use png, or --no-atlas");
       }
       Grid grid = grid(atlas, slices > 1 ? slices : frames);
-      requireFit(canvas, options.crop(), grid, atlas.span());
+      requireFit(canvas, options.crop(), grid, padding, atlas.span());
       return new FileLayout(frames, slices, slices == 1, slices > 1, grid);
     }
     boolean container = format == Format.KTX2 || format == Format.DDS;
@@ -95,9 +96,12 @@ public record FileLayout(
     return new Grid(least, (images + least - 1) / least);
   }
 
-  private static void requireFit(Canvas canvas, @Nullable Region region, Grid grid, Span span) {
-    long width = (long) grid.columns() * (region == null ? canvas.width() : region.width());
-    long height = (long) grid.rows() * (region == null ? canvas.height() : region.height());
+  private static void requireFit(
+      Canvas canvas, @Nullable Region region, Grid grid, int padding, Span span) {
+    long width =
+        (long) grid.columns() * ((region == null ? canvas.width() : region.width()) + 2 * padding);
+    long height =
+        (long) grid.rows() * ((region == null ? canvas.height() : region.height()) + 2 * padding);
     if (Math.max(width, height) > Limits.SIDE) {
       throw span.error(
           "this atlas would be "

@@ -24,16 +24,16 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
 
   /** Settles every default and override, and refuses those that do not go together. */
   static OutputFiles of(
-      CompiledRecipe scene,
+      CompiledRecipe recipe,
       Output output,
-      ResolvedOptions overrides,
+      ResolvedOptions options,
       FileNames names,
       Consumer<String> warnings) {
-    Canvas canvas = scene.recipe().canvas();
-    Type type = scene.type(output.name());
+    Canvas canvas = recipe.recipe().canvas();
+    Type type = recipe.type(output.name());
     OutputKeys own = output.keys();
-    OutputKeys keys = overrides.output().over(own);
-    Encoding encoding = Encoding.of(output, type, overrides, warnings);
+    OutputKeys keys = options.output().over(own);
+    Encoding encoding = Encoding.of(output, type, options, warnings);
     Format format = encoding.format();
 
     Setting<Boolean> mips = keys.mips();
@@ -55,30 +55,37 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
     if (signed != null && !type.isNormal() && !(type.isSigned() && signed.value())) {
       throw signed.span().error("signed is for normals, and this is a " + type);
     }
-    Field.Call filter = scene.filterIn(output.name());
-    if (filter != null && hasLoneOrigin(canvas, overrides)) {
+    Field.Call filter = recipe.filterIn(output.name());
+    if (filter != null && hasLoneOrigin(canvas, options)) {
       throw filter
           .span()
           .error(
               filter.function().name()
                   + " on a lone origin would not match its neighbours; bake the tiles together with --grid");
     }
-    for (String warning : scene.warnings(output.name())) {
+    for (String warning : recipe.warnings(output.name())) {
       warnings.accept(warning);
     }
     PathTemplate pattern = names.chosen(output, encoding);
-    FileLayout layout = FileLayout.of(canvas, overrides, format, keys.atlas(), pattern);
+    TextureKeys texture = new TextureKeys(output, type, options.output());
+    int padding = texture.padding();
+    FileLayout layout = FileLayout.of(canvas, options, format, keys.atlas(), padding, pattern);
     OutputSpec spec =
         new OutputSpec(
             output.name(),
             format,
             encoding.depth(),
-            green(scene, output, keys),
+            green(recipe, output, keys),
             Setting.or(keys.signed(), false),
-            levels(own.levels(), keys.levels(), type, canvas, overrides),
+            levels(own.levels(), keys.levels(), type, canvas, options),
             Setting.or(mips, false),
             layout.atlas(),
-            Setting.or(keys.seam(), Seam.REFUSE) == Seam.REFUSE);
+            Setting.or(keys.seam(), Seam.REFUSE) == Seam.REFUSE,
+            new OutputSpec.Finish(
+                encoding.compression(),
+                texture.coverage(),
+                layout.atlas() == null ? 0 : padding,
+                texture.dither(encoding.depth())));
     return new OutputFiles(
         output,
         spec,
@@ -103,10 +110,10 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
     return Setting.or(keys.green(), type.isNormal() ? Green.UP : Green.DOWN);
   }
 
-  private static boolean hasLoneOrigin(Canvas canvas, ResolvedOptions overrides) {
+  private static boolean hasLoneOrigin(Canvas canvas, ResolvedOptions options) {
     boolean moved =
-        overrides.canvas().origin() != null || canvas.origin().x() != 0 || canvas.origin().y() != 0;
-    return moved && overrides.grid() == null;
+        options.canvas().origin() != null || canvas.origin().x() != 0 || canvas.origin().y() != 0;
+    return moved && options.grid() == null;
   }
 
   private static Normalization levels(
@@ -114,7 +121,7 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
       @Nullable Setting<Normalization> levels,
       Type type,
       Canvas canvas,
-      ResolvedOptions overrides) {
+      ResolvedOptions options) {
     if (type.kind() != Type.Kind.VECTOR) {
       if (own != null && own.value() != Normalization.FIXED) {
         throw own.span()
@@ -125,7 +132,7 @@ public record OutputFiles(Output output, OutputSpec spec, FileLayout layout, Pat
     if (levels == null || levels.value() == Normalization.FIXED) {
       return Normalization.FIXED;
     }
-    if (hasLoneOrigin(canvas, overrides)) {
+    if (hasLoneOrigin(canvas, options)) {
       throw levels
           .span()
           .error(

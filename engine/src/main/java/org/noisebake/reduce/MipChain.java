@@ -2,6 +2,8 @@ package org.noisebake.reduce;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.image.Shape;
 import org.noisebake.strip.BandQuantizer;
@@ -27,6 +29,7 @@ public final class MipChain implements AutoCloseable {
   private final BandQuantizer quantizer;
   private final Shape shape;
   private final int rowMultiple;
+  private final @Nullable CoverageMeter coverage;
   private final int[] ringStarts;
   private final int[] ringRows;
 
@@ -38,13 +41,23 @@ public final class MipChain implements AutoCloseable {
     void take(int level, Quantized samples);
   }
 
+  /** Where some rows of a level have their means: a ring's first texel, its rows, and theirs. */
+  record Ring(int start, int rows, int firstRow) {}
+
   /**
    * A chain for strips of up to so many rows.
    *
    * @param rowMultiple at a multiple of which each level's rows must be handed on
+   * @param coverage if the output keeps its coverage; it must be {@link #measure}d first
    */
   public MipChain(
-      RenderContext context, BandQuantizer quantizer, Shape shape, int stripRows, int rowMultiple) {
+      RenderContext context,
+      BandQuantizer quantizer,
+      Shape shape,
+      int stripRows,
+      int rowMultiple,
+      @Nullable CoverageMeter coverage) {
+    this.coverage = coverage;
     this.context = context;
     this.quantizer = quantizer;
     this.shape = shape;
@@ -55,7 +68,8 @@ public final class MipChain implements AutoCloseable {
     for (int level = 0; level < shape.levels(); level++) {
       Shape size = shape.level(level);
       // Besides its share of a strip, a ring holds what was too little for the next level to take.
-      int step = size.slices() > 1 ? size.height() : rowMultiple;
+      // A volume's levels come a whole picture at a time, even those that have only one.
+      int step = shape.slices() > 1 ? size.height() : rowMultiple;
       int rows = (stripRows >> level) + (level == 0 ? 3 : 6) * step;
       ringStarts[level] = texels;
       ringRows[level] = Math.min(rows, size.height() * size.slices());
@@ -73,27 +87,47 @@ public final class MipChain implements AutoCloseable {
 
   /** Plans the samples of a strip, and all the rows of smaller levels that it completes. */
   public void plan(Submission submission, Band floats, LevelSink sink) {
+    plan(submission, floats, coverage, sink);
+  }
+
+  /** Plans the same, but only to show each level's alpha to the coverage meter. */
+  public void measure(Submission submission, Band floats) {
+    CoverageMeter meter = Objects.requireNonNull(coverage);
+    Raster alpha = rasters.get(rasters.size() - 1);
+    plan(
+        submission,
+        floats,
+        null,
+        (level, samples) -> {
+          Box box = samples.samples().box();
+          meter.measure(submission, level, box, alpha, ring(level, box));
+        });
+  }
+
+  private void plan(
+      Submission submission, Band floats, @Nullable CoverageMeter cuts, LevelSink sink) {
     Box strip = floats.box();
     int end = strip.layer() + strip.layers();
     for (int layer = strip.layer(); layer < end; ) {
       int image = layer / shape.slices();
       int layers = Math.min(end, (image + 1) * shape.slices()) - layer;
       Box part = new Box(strip.width(), strip.y(), strip.rows(), layer, layers);
-      planImage(submission, floats.part(part), image, sink);
+      planImage(submission, floats.part(part), image, cuts, sink);
       layer += layers;
     }
   }
 
-  private void planImage(Submission submission, Band floats, int image, LevelSink sink) {
+  private void planImage(
+      Submission submission, Band floats, int image, @Nullable CoverageMeter cuts, LevelSink sink) {
     Box box = floats.box();
-    int from = box.layer() % shape.slices() * shape.height() + box.y();
+    int from = ring(0, box).firstRow();
     int to = from + box.rows() * box.layers();
-    sink.take(0, finish(quantizer.begin(submission, floats), 0, from, box));
+    sink.take(0, finish(quantizer.begin(submission, floats), 0, box));
     for (int level = 1; level < shape.levels(); level++) {
       from = rowsMadeFrom(from, level);
       to = rowsMadeFrom(to, level);
       if (to > from) {
-        sink.take(level, reduce(submission, image, level, from, to));
+        sink.take(level, reduce(submission, image, level, from, to, cuts));
       }
     }
   }
@@ -115,7 +149,8 @@ public final class MipChain implements AutoCloseable {
     return Math.max(0, available - side % 2) / 2;
   }
 
-  private Quantized reduce(Submission submission, int image, int level, int from, int to) {
+  private Quantized reduce(
+      Submission submission, int image, int level, int from, int to, @Nullable CoverageMeter cuts) {
     Shape above = shape.level(level - 1);
     Shape size = shape.level(level);
     int slice = from / size.height();
@@ -127,12 +162,22 @@ public final class MipChain implements AutoCloseable {
     run.header.corner(0, box.y(), slice, 1);
     run.header.above(
         above.width(), above.height(), above.slices(), ringStarts[level - 1], ringRows[level - 1]);
+    if (cuts != null) {
+      cuts.describe(run.header, image / shape.faces(), level);
+    }
     rasters.forEach(run.pass::reads);
-    return finish(run, level, from, box);
+    return finish(run, level, box);
   }
 
-  private Quantized finish(KernelRun run, int level, int firstRow, Box box) {
-    run.header.means(ringStarts[level], ringRows[level], firstRow);
+  private Ring ring(int level, Box box) {
+    Shape size = shape.level(level);
+    int firstRow = box.layer() % size.slices() * size.height() + box.y();
+    return new Ring(ringStarts[level], ringRows[level], firstRow);
+  }
+
+  private Quantized finish(KernelRun run, int level, Box box) {
+    Ring ring = ring(level, box);
+    run.header.means(ring.start(), ring.rows(), ring.firstRow());
     rasters.forEach(run.pass::writes);
     Quantized samples = run.storeSamples(0, quantizer.format(), box);
     run.addWhole(box);

@@ -60,14 +60,14 @@ final class JobPlanner implements AutoCloseable {
     List<OutputWriter> writers = new ArrayList<>();
     List<CompletableFuture<RenderResult>> results = new ArrayList<>();
     for (OutputRequest request : requests) {
-      writers.add(new OutputWriter(job, request, context.pipelines(), deflate, texelsDone));
+      writers.add(new OutputWriter(job, request, context, deflate, texelsDone));
       results.add(writers.get(results.size()).result);
     }
     for (List<Integer> members : groups(job, requests)) {
       List<OutputSpec> specs = specs(pick(requests, members));
       OutputRequest first = requests.get(members.get(0));
       SeededProgram program = seeded(job, specs);
-      SampleGrid grid = job.points(first.part(), first.spec().atlas());
+      SampleGrid grid = job.points(first.part(), first.spec());
       render(job, specs, new OutputGroup(context, program, grid, pick(writers, members)));
     }
     return results;
@@ -78,21 +78,15 @@ final class JobPlanner implements AutoCloseable {
     for (OutputSpec spec : specs) {
       fixed &= spec.levels() == Normalization.FIXED;
     }
-    if (fixed) {
-      group.render(List.of());
-      group.finish(null);
-      return;
+    CompletableFuture<Void> planned =
+        fixed
+            ? group.render(List.of())
+            : context.continuations().then(levels(job, specs), group::render);
+    if (fixed && planned.isDone() && !planned.isCompletedExceptionally()) {
+      group.finish(null); // The usual case, which is spared a lambda's cost at start-up.
+    } else {
+      var unused = planned.whenComplete((done, failure) -> group.finish(failure));
     }
-    var unused =
-        context
-            .continuations()
-            .then(
-                levels(job, specs),
-                quantiles -> {
-                  group.render(quantiles);
-                  return CompletableFuture.allOf();
-                })
-            .whenComplete((done, failure) -> group.finish(failure));
   }
 
   @SuppressWarnings("ReferenceEquality") // The files of a job share one instance.
@@ -173,7 +167,13 @@ final class JobPlanner implements AutoCloseable {
     Map<List<Integer>, List<Integer>> byPart = new LinkedHashMap<>();
     for (int i = 0; i < requests.size(); i++) {
       Subresource part = requests.get(i).part();
-      List<Integer> key = List.of(part.column(), part.row(), part.frame(), part.slice());
+      List<Integer> key =
+          List.of(
+              part.column(),
+              part.row(),
+              part.frame(),
+              part.slice(),
+              requests.get(i).spec().finish().padding());
       byPart.putIfAbsent(key, new ArrayList<>());
       Objects.requireNonNull(byPart.get(key)).add(i);
     }

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.RenderProgram;
 import org.noisebake.compiler.SampleFormat;
 import org.noisebake.concurrent.Futures;
+import org.noisebake.reduce.CoverageMeter;
 import org.noisebake.reduce.MipChain;
 import org.noisebake.strip.BandQuantizer;
 import org.noisebake.strip.RenderContext;
@@ -16,6 +18,7 @@ import org.noisebake.strip.RenderedStrip;
 import org.noisebake.strip.SampleGrid;
 import org.noisebake.strip.SeededProgram;
 import org.noisebake.strip.StripRenderer;
+import org.noisebake.submit.Completion;
 import org.noisebake.submit.Submission;
 import org.noisebake.submit.Surface;
 
@@ -30,6 +33,10 @@ final class OutputGroup implements StripRenderer.StripSink {
   private final List<OutputWriter> writers;
   private final List<BandQuantizer> quantizers = new ArrayList<>();
   private final Map<Integer, MipChain> mips = new HashMap<>();
+  private final Map<Integer, CoverageMeter> meters = new HashMap<>();
+
+  /** Whether the strips that are being planned only feed the meters. */
+  private boolean measuring;
 
   /** {@code writers} has one for each of the program's outputs. */
   OutputGroup(
@@ -41,28 +48,54 @@ final class OutputGroup implements StripRenderer.StripSink {
   }
 
   /**
-   * Plans every strip.
+   * Plans every strip. If an output keeps its coverage, that waits for a round that measures it.
    *
    * @param levels for each output, the quantiles of each component; none at all if no output has
    *     any
+   * @return done when all has been planned
    */
-  void render(List<List<float[]>> levels) {
+  CompletableFuture<Void> render(List<List<float[]>> levels) {
     RenderProgram kernels = program.program();
+    Completion measured = new Completion();
+    for (int i = 0; !kernels.storesSamples() && i < writers.size(); i++) {
+      SampleFormat format = kernels.formats().get(i);
+      Kernel kernel = context.sampleKernels().quantizer(format, kernels.atlas());
+      List<float[]> quantiles = levels.isEmpty() ? List.of() : levels.get(i);
+      quantizers.add(new BandQuantizer(context.dispatcher(), kernel, format, grid, quantiles));
+      if (format.keepsCoverage()) {
+        OutputWriter writer = writers.get(i);
+        double threshold = writer.spec.finish().coverage();
+        meters.put(i, new CoverageMeter(context.pipelines(), writer.shape, threshold, measured));
+      }
+    }
+    if (meters.isEmpty()) {
+      return round(false);
+    }
+    var unused = round(true);
+    measured.release();
+    return context.continuations().then(measured.future, done -> round(false));
+  }
+
+  private CompletableFuture<Void> round(boolean onlyMeasures) {
+    measuring = onlyMeasures;
     try {
-      for (int i = 0; !kernels.storesSamples() && i < writers.size(); i++) {
-        SampleFormat format = kernels.formats().get(i);
-        Kernel kernel = context.sampleKernels().quantizer(format, kernels.atlas());
-        List<float[]> quantiles = levels.isEmpty() ? List.of() : levels.get(i);
-        quantizers.add(new BandQuantizer(context.dispatcher(), kernel, format, grid, quantiles));
-        if (format.keepsMeans()) {
-          int rows = context.strips().mostRows(kernels, grid, this);
+      for (int i = 0; i < quantizers.size(); i++) {
+        if (quantizers.get(i).format().keepsMeans()) {
+          int rows = context.strips().mostRows(program.program(), grid, this);
           OutputWriter writer = writers.get(i);
           mips.put(
               i,
-              new MipChain(context, quantizers.get(i), writer.shape, rows, writer.rowMultiple()));
+              new MipChain(
+                  context,
+                  quantizers.get(i),
+                  writer.shape,
+                  rows,
+                  writer.rowMultiple(),
+                  meters.get(i)));
         }
       }
       context.strips().render(program, grid, this);
+      return CompletableFuture.allOf();
     } finally {
       for (MipChain chain : mips.values()) {
         chain.close();
@@ -85,7 +118,11 @@ final class OutputGroup implements StripRenderer.StripSink {
     for (int i = 0; i < writers.size(); i++) {
       OutputWriter writer = writers.get(i);
       MipChain chain = mips.get(i);
-      if (program.program().storesSamples()) {
+      if (measuring) {
+        if (chain != null && meters.containsKey(i)) {
+          chain.measure(submission, strip.floats().get(i));
+        }
+      } else if (program.program().storesSamples()) {
         writer.take(submission, 0, strip.samples().get(i));
       } else if (chain != null) {
         chain.plan(
@@ -103,11 +140,14 @@ final class OutputGroup implements StripRenderer.StripSink {
   @Override
   public int rowBytes() {
     int bytes = 0;
-    for (SampleFormat format : program.program().formats()) {
+    for (int i = 0; i < writers.size(); i++) {
+      SampleFormat format = program.program().formats().get(i);
       int row = Surface.rowPitch(grid.width(), format.texelBytes());
       // Mips add a third to a picture, and as much again to a single row. Each of their many small
-      // passes takes some of the input too, so a strip must not have very many images.
-      int images = format.keepsMeans() ? (64 << 10) / (grid.height() * grid.slices()) : 0;
+      // passes takes a counter and some of the input too, so a strip must not have very many
+      // images.
+      int passes = writers.get(i).shape.levels() + 1;
+      int images = passes * (32 << 10) / (grid.height() * grid.slices());
       bytes += format.keepsMeans() ? Math.max(row + row / 2, images) : row;
     }
     return bytes;

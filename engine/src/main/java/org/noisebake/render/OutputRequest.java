@@ -8,8 +8,8 @@ import org.noisebake.image.SampleSink;
 /**
  * One file to render.
  *
- * @param file takes the encoded bytes; without it nothing is compressed
- * @param samples takes the plain samples, as a reader of the file would give them
+ * @param file takes the encoded bytes; without it nothing is deflated
+ * @param samples takes the plain samples or the blocks, as a reader of the file would give them
  */
 public record OutputRequest(
     OutputSpec spec, Subresource part, @Nullable Sink file, @Nullable SampleSink samples) {}

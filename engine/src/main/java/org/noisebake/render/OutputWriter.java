@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.OutputSpec;
+import org.noisebake.encode.BlockEncoder;
 import org.noisebake.encode.Deflate;
 import org.noisebake.encode.OrderedSamples;
 import org.noisebake.encode.StripEncoder;
@@ -12,6 +13,7 @@ import org.noisebake.file.Sink;
 import org.noisebake.image.SampleSink;
 import org.noisebake.image.Shape;
 import org.noisebake.strip.Quantized;
+import org.noisebake.strip.RenderContext;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.PipelineCache;
 import org.noisebake.submit.RenderResult;
@@ -24,19 +26,21 @@ import org.noisebake.submit.Surface;
 final class OutputWriter {
   final Completion completion = new Completion();
   final Shape shape;
+  final OutputSpec spec;
   final CompletableFuture<RenderResult> result;
   private final @Nullable StripEncoder encoder;
   private final @Nullable OrderedSamples ordered;
+  private final @Nullable BlockEncoder blocks;
   private final boolean countsClamping;
   private final AtomicLong texelsDone;
 
   OutputWriter(
       RenderJob job,
       OutputRequest request,
-      PipelineCache pipelines,
+      RenderContext context,
       Deflate deflate,
       AtomicLong texelsDone) {
-    OutputSpec spec = request.spec();
+    spec = request.spec();
     this.texelsDone = texelsDone;
     shape = job.shape(spec, request.part());
     countsClamping = job.recipe().mayBeClamped(spec.output());
@@ -45,13 +49,15 @@ final class OutputWriter {
         new StripEncoder.Contents(spec.format(), shape, colour, job.canvas().loop());
     Sink file = request.file();
     SampleSink samples = request.samples();
+    PipelineCache pipelines = context.pipelines();
+    blocks = shape.isCompressed() ? new BlockEncoder(shape, pipelines, context.ring()) : null;
     encoder = file == null ? null : StripEncoder.of(contents, file, completion, pipelines, deflate);
     ordered = samples == null ? null : new OrderedSamples(shape, samples, completion);
     result = ordered == null ? completion.future : ordered.finished();
   }
 
   int rowMultiple() {
-    return encoder == null ? 1 : encoder.rowMultiple();
+    return Math.max(shape.compression().side, encoder == null ? 1 : encoder.rowMultiple());
   }
 
   boolean needsRowAbove() {
@@ -61,7 +67,7 @@ final class OutputWriter {
   /** Plans the way out for a strip of one mip level. */
   void take(Submission submission, int level, Quantized quantized) {
     Surface strip = quantized.samples();
-    StripSamples samples = new StripSamples(submission, strip);
+    StripSamples samples = new StripSamples(submission, strip, blocks);
     if (level == 0) {
       long texels = strip.box().texels();
       submission.onCompletion(

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
+import org.noisebake.image.Compression;
 import org.noisebake.image.Shape;
 import org.noisebake.recipe.Canvas;
 import org.noisebake.schedule.Space;
@@ -25,7 +26,8 @@ public record RenderJob(
 
   /** What the file for a part of an output holds. */
   public Shape shape(OutputSpec spec, Subresource part) {
-    SampleGrid points = points(part, spec.atlas());
+    SampleGrid points = points(part, spec);
+    Compression compression = spec.finish().compression();
     boolean cube = canvas().projection() == Canvas.Projection.CUBE;
     int perFrame = spec.atlas() == null ? points.slices() : 1;
     int slices = cube ? 1 : perFrame;
@@ -37,8 +39,11 @@ public record RenderJob(
         cube ? perFrame : 1,
         points.layers() / perFrame,
         spec.mips() ? Integer.SIZE - Integer.numberOfLeadingZeros(longest) : 1,
-        spec.format().channels(recipe.type(spec.output()).size()),
-        spec.depth());
+        compression == Compression.NONE
+            ? spec.format().channels(recipe.type(spec.output()).size())
+            : compression.channels,
+        spec.depth(),
+        compression);
   }
 
   /** Refuses a place or a time so far out that float32 cannot tell it from the next. */
@@ -52,7 +57,24 @@ public record RenderJob(
   }
 
   /** The points that a file shows. */
-  SampleGrid points(Subresource part, @Nullable Grid atlas) {
+  SampleGrid points(Subresource part, OutputSpec spec) {
+    SampleGrid layers = points(part);
+    SampleGrid.Padding padding =
+        new SampleGrid.Padding(spec.finish().padding(), period(layers, 0), period(layers, 1));
+    return new SampleGrid(layers.rulers(), spec.atlas(), padding);
+  }
+
+  /** After how many texels a picture repeats along an axis; 0 if it does not, or is cropped. */
+  private int period(SampleGrid picture, int axis) {
+    boolean wraps =
+        recipe.space().isPlane()
+            ? recipe.space().wraps(axis)
+            : axis == 0 && canvas().projection() == Canvas.Projection.SPHERE;
+    int steps = recipe.space().steps(axis);
+    return wraps && picture.ruler(axis).count() >= steps ? steps : 0;
+  }
+
+  private SampleGrid points(Subresource part) {
     Canvas canvas = canvas();
     Region crop = region == null ? new Region(0, 0, canvas.width(), canvas.height()) : region;
     int slices = canvas.projection() == Canvas.Projection.CUBE ? FACES : canvas.slices();
@@ -63,7 +85,7 @@ public record RenderJob(
             ruler(1, crop.height(), crop.y(), canvas.origin().y(), part.row()),
             ruler(2, allSlices ? slices : 1, allSlices ? 0 : part.slice(), 0, 0),
             time != null ? Ruler.still(time) : frames(part.frame())),
-        atlas);
+        null);
   }
 
   /** Every point of each tile, whatever the region. An instant has the levels of its animation. */
@@ -72,8 +94,7 @@ public record RenderJob(
     List<SampleGrid> tiles = new ArrayList<>();
     for (int row = 0; row < grid.rows(); row++) {
       for (int column = 0; column < grid.columns(); column++) {
-        tiles.add(
-            whole.points(new Subresource(column, row, Subresource.ALL, Subresource.ALL), null));
+        tiles.add(whole.points(new Subresource(column, row, Subresource.ALL, Subresource.ALL)));
       }
     }
     return tiles;
@@ -83,7 +104,7 @@ public record RenderJob(
   SampleGrid pointsForSeams(int axis) {
     SampleGrid first =
         new RenderJob(recipe, seed, axis == Space.TIME ? null : time, null, grid)
-            .points(new Subresource(0, 0, Subresource.ALL, Subresource.ALL), null);
+            .points(new Subresource(0, 0, Subresource.ALL, Subresource.ALL));
     return first
         .with(0, first.ruler(0).part(0, acrossTiles(first.width(), grid.columns())))
         .with(1, first.ruler(1).part(0, acrossTiles(first.height(), grid.rows())));

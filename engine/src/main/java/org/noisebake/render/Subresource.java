@@ -3,7 +3,7 @@ package org.noisebake.render;
 /**
  * Which share of an output one file holds.
  *
- * @param column with {@code row}, the tile of the take's grid
+ * @param column with {@code row}, the tile of the job's grid
  * @param frame a frame, or {@link #ALL}
  * @param slice a volume's slice or a cube map's face, or {@link #ALL}
  */

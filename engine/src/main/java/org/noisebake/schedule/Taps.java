@@ -17,7 +17,9 @@ public final class Taps {
 
   /** How far it looks, in image widths. */
   public static double step(Field.Call derivative, Space space) {
-    return derivative.has("step") ? derivative.constant("step").number(0) : 1.0 / space.steps(0);
+    // A sphere is one width across, and its picture's width goes round the equator.
+    double span = space.canvas().projection() == Canvas.Projection.SPHERE ? Math.PI : 1;
+    return derivative.has("step") ? derivative.constant("step").number(0) : span / space.steps(0);
   }
 
   /**
@@ -27,7 +29,8 @@ public final class Taps {
    */
   static boolean fallOnTexels(Field.Call derivative, Space space) {
     Canvas.Origin origin = space.canvas().origin();
-    return axes(derivative) == 2
+    return space.isPlane()
+        && axes(derivative) == 2
         && step(derivative, space) == 1.0 / space.steps(0)
         && isExact(space.steps(0), origin.x())
         && isExact(space.steps(1), origin.y());

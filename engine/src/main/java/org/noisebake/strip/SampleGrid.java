@@ -12,7 +12,17 @@ import org.noisebake.syntax.Grid;
  * The points at which fields are sampled: a ruler along each of x, y, slices (or faces) and frames.
  * They make layers of one size, slice by slice and then frame by frame, or else one atlas of them.
  */
-public record SampleGrid(List<Ruler> rulers, @Nullable Grid atlas) {
+public record SampleGrid(List<Ruler> rulers, @Nullable Grid atlas, Padding padding) {
+  public SampleGrid(List<Ruler> rulers, @Nullable Grid atlas) {
+    this(rulers, atlas, new Padding(0, 0, 0));
+  }
+
+  /**
+   * The texels around each cell of an atlas. Along an axis with a period they wrap; along one whose
+   * period is 0 they repeat the edge.
+   */
+  public record Padding(int texels, int periodX, int periodY) {}
+
   /**
    * Point i of {@code count} lies at {@code origin + (first + i) / steps} images.
    *
@@ -36,15 +46,15 @@ public record SampleGrid(List<Ruler> rulers, @Nullable Grid atlas) {
   public SampleGrid with(int axis, Ruler ruler) {
     List<Ruler> changed = new ArrayList<>(rulers);
     changed.set(axis, ruler);
-    return new SampleGrid(changed, atlas);
+    return new SampleGrid(changed, atlas, padding);
   }
 
   public int width() {
-    return ruler(0).count() * (atlas == null ? 1 : atlas.columns());
+    return atlas == null ? ruler(0).count() : cell(0) * atlas.columns();
   }
 
   public int height() {
-    return ruler(1).count() * (atlas == null ? 1 : atlas.rows());
+    return atlas == null ? ruler(1).count() : cell(1) * atlas.rows();
   }
 
   public int slices() {
@@ -59,6 +69,11 @@ public record SampleGrid(List<Ruler> rulers, @Nullable Grid atlas) {
     return new Box(width(), 0, height(), 0, layers());
   }
 
+  /** The side of a cell of the atlas. */
+  private int cell(int axis) {
+    return ruler(axis).count() + 2 * padding.texels();
+  }
+
   private int cells() {
     return slices() * ruler(Space.TIME).count();
   }
@@ -67,7 +82,8 @@ public record SampleGrid(List<Ruler> rulers, @Nullable Grid atlas) {
   void describe(KernelHeader header, Box box, int rim) {
     header.corner(-rim, box.y() - rim, box.layer(), slices());
     if (atlas != null) {
-      header.atlas(atlas.columns(), ruler(0).count(), ruler(1).count(), cells());
+      header.atlas(atlas.columns(), cell(0), cell(1), cells());
+      header.padding(padding.texels(), padding.periodX(), padding.periodY());
     }
     for (int axis = 0; axis < rulers.size(); axis++) {
       Ruler ruler = ruler(axis);

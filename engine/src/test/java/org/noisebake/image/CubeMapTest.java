@@ -21,7 +21,7 @@ class CubeMapTest {
   @TempDir Path folder;
 
   /** The cube's point at (s, t) of a face, both in -1..1, by Vulkan's face selection table. */
-  private static double[] point(int face, double s, double t) {
+  static double[] point(int face, double s, double t) {
     return new double[][] {
           {1, -t, -s}, {-1, -t, s}, {s, 1, t}, {s, -1, -t}, {s, -t, 1}, {-s, -t, -1}
         }

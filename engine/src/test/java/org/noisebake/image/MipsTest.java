@@ -66,6 +66,15 @@ class MipsTest {
   }
 
   @Test
+  void theFlatLevelsOfAThinVolumeAreWhole() {
+    DecodedImage volume = BAKERY.one(folder.resolve("thin.dds"), "v", "size=2048x2048x2 mips=true");
+
+    for (int y = 0; y < 8; y++) {
+      assertThat(volume.level(8).at(0, y, 0)).isCloseTo((y + 0.5) / 8, within(0.002));
+    }
+  }
+
+  @Test
   void colourIsAveragedInLinearLightAndDataAsItIs() {
     String colour = "mix(\"#000000\", \"#ffffff\", " + ODD + ")";
 

@@ -10,7 +10,10 @@ import org.noisebake.schedule.Scheduler;
 import org.noisebake.schedule.Space;
 import org.noisebake.schedule.Taps;
 
-/** Central differences of a field, which are right at the edges of tiles and of images. */
+/**
+ * Central differences of a field, which are right at the edges of tiles and of images. On a sphere
+ * or a cube map they are taken along the picture's tangents, so the poles are like any other place.
+ */
 final class Derivatives {
   private final Emitter emitter;
   private final GlslBuilder code;
@@ -88,20 +91,26 @@ final class Derivatives {
   /** Each turn of the loop evaluates one tap, and adds it to or takes it from its axis's sum. */
   private List<Value> evaluatedDifferences(Field f, int axes, Value steps, EvalContext context) {
     int size = f.type().size();
+    Space space = emitter.space;
+    List<Value> tangents =
+        space.isPlane() ? List.of() : emitter.positions.tangents(space, context.position());
     return Loops.repeat(
         code,
         2 * axes,
         Loops.zeros(code, axes * size),
         (counter, sums) -> {
-          List<Value> position = new ArrayList<>(context.position());
           List<Value> signs = new ArrayList<>();
           for (int axis = 0; axis < axes; axis++) {
             String template = "float($ == " + 2 * axis + "u) - float($ == " + (2 * axis + 1) + "u)";
-            Value sign = code.scalar(template, counter, counter);
-            signs.add(sign);
+            signs.add(code.scalar(template, counter, counter));
+          }
+          List<Value> way = tangents.isEmpty() ? signs : along(tangents, signs);
+          List<Value> position = new ArrayList<>(context.position());
+          for (int axis = 0; axis < way.size(); axis++) {
             position.set(
                 axis,
-                code.scalar("tame($ + $ * $)", position.get(axis), sign, steps.component(axis)));
+                code.scalar(
+                    "tame($ + $ * $)", position.get(axis), way.get(axis), steps.component(axis)));
           }
           List<Value> tap = emitter.emit(f, context.at(position));
           List<Value> next = new ArrayList<>();
@@ -110,5 +119,13 @@ final class Derivatives {
           }
           return next;
         });
+  }
+
+  /** The tangent whose sign is not 0, times that sign. */
+  private List<Value> along(List<Value> tangents, List<Value> signs) {
+    Value way =
+        code.let(
+            "vec3", "$ * $ + $ * $", signs.get(0), tangents.get(0), signs.get(1), tangents.get(1));
+    return Arithmetic.components(way, 3);
   }
 }

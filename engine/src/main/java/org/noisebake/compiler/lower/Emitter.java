@@ -26,6 +26,7 @@ public final class Emitter {
   final Arithmetic arithmetic;
   final Unrolling unrolling;
   final BandReads bands;
+  final Positions positions;
   final Sources sources;
   final RasterReads rasters;
   private final Value time;
@@ -37,7 +38,7 @@ public final class Emitter {
       FieldGraph graph,
       Unrolling unrolling,
       BandReads bands,
-      Value time) {
+      Positions positions) {
     this.code = arithmetic.code;
     this.table = table;
     this.graph = graph;
@@ -45,7 +46,8 @@ public final class Emitter {
     this.arithmetic = arithmetic;
     this.unrolling = unrolling;
     this.bands = bands;
-    this.time = time;
+    this.positions = positions;
+    this.time = positions.time();
     this.sources = new Sources(this, time);
     this.rasters = new RasterReads(this);
   }

@@ -28,7 +28,9 @@ public final class Positions {
     Value layer = code.let("uint", "$.z + $.z", first, corner);
     if (atlas) {
       Value cells = code.let("uvec4", "ATLAS");
-      Value shown = code.let("uvec3", "inAtlas($, $, $)", column, row, cells);
+      Value shown =
+          code.let(
+              "uvec3", "inAtlas($, $, $, $)", column, row, cells, code.let("uvec4", "PADDING"));
       column = shown.component(0);
       row = shown.component(1);
       layer = code.let("uint", "$ + $.z", layer, shown);
@@ -89,14 +91,23 @@ public final class Positions {
     Value point =
         space.canvas().projection() == Canvas.Projection.SPHERE
             ? code.let("vec3", "onSphere(sphereDirection($, $))", u, v)
-            : code.let(
-                "vec3",
-                "onSphere(cubeDirection($, $, $ + uint($)))",
-                u,
-                v,
-                indices.get(2),
-                header("FIRST_INDEX", 2));
+            : code.let("vec3", "onSphere(cubeDirection($, $, $))", u, v, face());
     return Arithmetic.components(point, 3);
+  }
+
+  /** Off the plane, the picture's x and y at a position, each a unit {@code vec3}. */
+  List<Value> tangents(Space space, List<Value> position) {
+    code.use("render/tangents.glsl");
+    Value up = code.let("vec3", "upAt($)", code.call("vec3", "vec3", position));
+    Value across =
+        space.canvas().projection() == Canvas.Projection.SPHERE
+            ? code.let("vec3", "eastAt($, $)", up, coordinate(0, header("FRACTION", 0)))
+            : code.let("vec3", "alongFace($, $)", up, face());
+    return List.of(across, code.let("vec3", "downThePicture($, $)", across, up));
+  }
+
+  private Value face() {
+    return code.let("uint", "$ + uint($)", indices.get(2), header("FIRST_INDEX", 2));
   }
 
   private Value coordinate(int axis, Value fraction) {

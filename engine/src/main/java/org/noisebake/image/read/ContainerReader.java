@@ -70,13 +70,21 @@ final class ContainerReader implements ImageReader {
   }
 
   static ContainerReader dds(InputFile file) {
-    if (file.read(Dds.PIXEL_FORMAT + 8, 4).getInt() != Dds.DX10) {
-      throw file.unreadable("only DDS with a DX10 header is read");
+    ByteBuffer header = file.read(0, Dds.DX10_HEADER);
+    int code = header.getInt(Dds.PIXEL_FORMAT + 8);
+    boolean flatBc4 = code == Dds.ATI1 && header.getInt(Dds.CAPS2) == 0;
+    if (code != Dds.DX10 && !flatBc4) {
+      throw file.unreadable("only DDS with a DX10 header, or of one BC4 picture, is read");
     }
-    ByteBuffer header = file.read(0, Dds.HEADER_BYTES);
     int height = file.side(Integer.toUnsignedLong(header.getInt(12)));
     int width = file.side(Integer.toUnsignedLong(header.getInt(16)));
     int levels = header.getInt(28);
+    if (flatBc4) {
+      Dds layout = new Dds(shape(file, width, height, 1, 1, 1, levels, TexelFormat.BC4), false);
+      return new ContainerReader(
+          file, layout.shape(), ImageTags.of(Format.DDS, false, false), layout::offset);
+    }
+    header = file.read(0, Dds.HEADER_BYTES);
     int dxgi = header.position(Dds.DX10_HEADER).getInt();
     int slices = header.getInt() == Dds.TEXTURE_3D ? count(file, header.getInt(24)) : 1;
     int faces = (header.getInt() & Dds.MISC_CUBE) != 0 ? 6 : 1;
@@ -84,11 +92,12 @@ final class ContainerReader implements ImageReader {
       if (format.dxgi() == dxgi) {
         Shape shape = shape(file, width, height, slices, faces, header.getInt(), levels, format);
         boolean colour = format.srgb() || header.getInt(DDS_ALPHA_MODE) != 0;
+        Dds layout = new Dds(shape, colour);
         return new ContainerReader(
             file,
             shape,
             ImageTags.of(Format.DDS, colour, false),
-            new Dds(shape, format.srgb())::offset);
+            (level, frame, face) -> Dds.HEADER_BYTES + layout.imageOffset(level, frame, face));
       }
     }
     throw unknownFormat(file, "DXGI format " + dxgi);
