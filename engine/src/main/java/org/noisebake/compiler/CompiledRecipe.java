@@ -55,6 +55,15 @@ public final class CompiledRecipe {
     Ranges ranges = Ranges.anywhere(space());
     for (Output output : recipe.outputs()) {
       Field field = Objects.requireNonNull(checked.outputs().get(output.name()));
+      Field instance = graph.looseInstance(field);
+      if (instance != null) {
+        throw instance
+            .span()
+            .error(
+                "instance() has a value only in a scatter's f, by, scale, angle and density, and '"
+                    + output.name()
+                    + "' reaches it outside them");
+      }
       Cost cost = limits.check(output, field);
       outputs.put(
           output.name(),

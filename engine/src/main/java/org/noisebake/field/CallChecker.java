@@ -2,8 +2,6 @@ package org.noisebake.field;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.error.InputException;
@@ -12,9 +10,9 @@ import org.noisebake.field.NameScope.Local;
 import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
 import org.noisebake.function.FunctionTable;
+import org.noisebake.function.InternalFunctions;
 import org.noisebake.function.Parameter;
 import org.noisebake.function.Parameter.Takes;
-import org.noisebake.recipe.Params;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.recipe.UserFunction;
 import org.noisebake.syntax.Expr;
@@ -31,12 +29,14 @@ final class CallChecker {
   private final Interner interner;
   private final Constants constants;
   private final Typing typing;
+  private final Bodies bodies;
 
   CallChecker(Checker checker, Recipe recipe, Interner interner, Constants constants) {
     this.checker = checker;
     this.recipe = recipe;
     this.interner = interner;
     this.constants = constants;
+    this.bodies = new Bodies(checker, this);
     this.typing = new Typing(recipe.canvas());
   }
 
@@ -45,13 +45,18 @@ final class CallChecker {
     boolean seesRecipe = !call.operator() && !scope.isPrelude();
     UserFunction own = seesRecipe ? recipe.library().functions().get(call.function()) : null;
     if (own != null) {
-      return expand(own, call, scope);
+      return bodies.expand(own, call, scope);
     }
     Function function = FunctionTable.find(call.function(), call.operator());
+    if (function == null && scope.isPrelude()) {
+      function = InternalFunctions.find(call.function());
+    }
     if (function == null) {
       throw unknown(call, scope);
     }
-    return builtIn(function, call, scope);
+    return function.binding() instanceof Binding.Prelude prelude
+        ? bodies.expand(function, prelude, call, scope)
+        : builtIn(function, call, scope);
   }
 
   private InputException unknown(Expr.Application call, NameScope scope) {
@@ -63,39 +68,6 @@ final class CallChecker {
             ? Spelling.suggest(call.function(), known)
             : "; here it is called '" + ours + "'";
     return scope.locate(call.at()).error("there is no function '" + call.function() + "'" + hint);
-  }
-
-  private Field expand(UserFunction function, Expr.Application call, NameScope scope) {
-    List<Parameter> parameters = new ArrayList<>();
-    for (String name : function.parameters()) {
-      Expr fallback = function.defaults().get(name);
-      String shown = fallback == null ? null : Params.show(fallback);
-      parameters.add(new Parameter(name, Takes.ANY, shown, 0, 0, List.of(), ""));
-    }
-    List<List<Expr>> given = Arguments.match(function.name(), parameters, call, scope);
-    NameScope body = scope.enter(function.name(), false, call.span());
-    List<Local> arguments = new ArrayList<>();
-    for (int i = 0; i < given.size(); i++) {
-      String name = function.parameters().get(i);
-      Local argument =
-          given.get(i).isEmpty()
-              ? new Local(Objects.requireNonNull(function.defaults().get(name)), body.soFar())
-              : new Local(given.get(i).get(0), scope);
-      body.define(name, argument);
-      arguments.add(argument);
-    }
-    for (Map.Entry<String, Expr> field : function.fields().entrySet()) {
-      body.define(field.getKey(), new Local(field.getValue(), body));
-    }
-    Field value = checker.field(function.value(), body);
-    for (Local argument : arguments) {
-      // A mistake in an argument is an error even if the body ignores it. A bare word may be a
-      // choice.
-      if (!argument.used && argument.expr instanceof Expr.Application) {
-        checker.field(argument.expr, argument.scope);
-      }
-    }
-    return value;
   }
 
   private Field builtIn(Function function, Expr.Application call, NameScope scope) {
@@ -111,11 +83,47 @@ final class CallChecker {
       Field fallback = fields.isEmpty() ? fallback(parameter, arguments, span) : null;
       arguments.add(fallback == null ? fields : List.of(fit(function, parameter, fallback, span)));
     }
-    return call(function, arguments, span);
+    Field.Call typed = new Field.Call(function, arguments, Type.SCALAR, span);
+    if (function.binding() == Binding.Pattern.SCATTER && typed.chooses("top")) {
+      return topOfScatter(typed);
+    }
+    Binding.Operation operation = typed.operation();
+    return operation == Binding.Operation.MIN || operation == Binding.Operation.MAX
+        ? inPairs(typed)
+        : call(function, arguments, span);
+  }
+
+  /** {@code min(a, b, c)} as {@code min(min(a, b), c)}. */
+  private Field inPairs(Field.Call call) {
+    List<Field> operands = call.operands();
+    Field result = operands.get(0);
+    for (Field next : operands.subList(1, operands.size())) {
+      result =
+          call(call.function(), List.of(List.of(result), List.of(next), List.of()), call.span());
+    }
+    return result;
+  }
+
+  /**
+   * The search for the top stamp is a field of its own, so scatters that differ only in what they
+   * show share it as any two fields share a part.
+   */
+  private Field topOfScatter(Field.Call scatter) {
+    Function search = InternalFunctions.TOP_STAMP;
+    List<List<Field>> layout = new ArrayList<>();
+    for (Parameter parameter : search.parameters()) {
+      layout.add(scatter.all(parameter.name()));
+    }
+    Field stamp = call(search, layout, scatter.span());
+    return call(
+        InternalFunctions.IN_STAMP,
+        List.of(scatter.all("f"), scatter.all("background"), List.of(stamp)),
+        scatter.span());
   }
 
   private Field call(Function function, List<List<Field>> arguments, Span span) {
     Type type = typing.of(new Field.Call(function, arguments, Type.SCALAR, span));
+    // The parts of a scatter have its name, but each has another number of arguments.
     return interner.share(
         function.name() + "()", arguments, new Field.Call(function, arguments, type, span));
   }
@@ -202,11 +210,12 @@ final class CallChecker {
   }
 
   /** The argument as its parameter needs it: checked and, for a constant one, worked out. */
-  private Field fit(Function function, Parameter parameter, Field argument, Span span) {
+  Field fit(Function function, Parameter parameter, Field argument, Span span) {
     Optional<Constant> constant = constants.of(argument);
     new ArgumentRules(function.name(), parameter, recipe.canvas().dimensions(), span)
         .check(argument.type(), constant);
-    if (parameter.takes().isConstant()) {
+    boolean reseeds = function.binding() == Binding.Domain.RESEED && parameter.name().equals("n");
+    if (parameter.takes().isConstant() || (reseeds && constant.isPresent())) {
       return interner.intern(constant.orElseThrow());
     }
     return function.binding() instanceof Binding.Domain && argument instanceof Constant literal

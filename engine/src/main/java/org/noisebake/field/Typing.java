@@ -28,6 +28,11 @@ public final class Typing {
       throw call.span()
           .error("curl needs projection: plane; on a sphere or a cube map, use gradient");
     }
+    if (function.binding() instanceof Binding.Pattern
+        && canvas.projection() != Canvas.Projection.PLANE) {
+      throw call.span()
+          .error(function.name() + " needs projection: plane, since it lays a flat lattice");
+    }
     List<Field> operands = call.operands();
     Type first = operands.isEmpty() ? Type.SCALAR : operands.get(0).type();
     return switch (function.result()) {
@@ -40,6 +45,10 @@ public final class Typing {
       case PRODUCT -> signed(broadcast(operands, call.span()), scalesDirection(call), operands);
       case BLEND -> blend(call);
       case DIRECTION -> Type.direction(isOnTangents(function) ? 2 : canvas.dimensions());
+      case STAMPED -> stamped(call);
+      case POSITION -> Type.vector(canvas.dimensions());
+      case VEC4 -> Type.vector(4);
+      case WRITTEN -> throw new IllegalArgumentException("a body has the type of its value");
       case DIRECTION_3D -> Type.direction(3);
       case CURL -> curl(operands.get(0));
       case NORMAL -> NORMAL;
@@ -59,6 +68,8 @@ public final class Typing {
     if (call.chooses("border") && (call.chooses("manhattan") || call.chooses("chebyshev"))) {
       throw call.span()
           .error("feature=border needs metric=euclidean; with another metric use f2_minus_f1");
+    } else if (call.function().binding() == Binding.Pattern.TILES) {
+      return Type.vector(call.chooses("uv") || call.chooses("center") ? 2 : 1);
     } else if (call.chooses("center")) {
       return Type.vector(canvas.dimensions());
     } else if (call.chooses("colour") || call.chooses("rgba")) {
@@ -128,6 +139,17 @@ public final class Typing {
     if (ramp) {
       checkRamp(call, type);
     }
+    return blended(type, values);
+  }
+
+  private static Type stamped(Field.Call call) {
+    List<Field> values = List.of(call.get("f"), call.get("background"));
+    Type type = blended(broadcast(values, call.span()), values);
+    return type.isNormal() && call.chooses("add") ? new Type(Kind.SCALED_NORMAL, 3) : type;
+  }
+
+  /** The type as a normal or a direction, if all the values that make it up are. */
+  private static Type blended(Type type, List<Field> values) {
     boolean normals = true;
     boolean directions = countSigned(values) > 0;
     for (Field value : values) {
@@ -213,6 +235,7 @@ public final class Typing {
           case RGB -> Type.colour(3);
           case RGBA -> Type.colour(4);
           case DIRECTION -> Type.direction(given);
+          case NORMAL -> NORMAL;
         };
     if (type.isSigned() && given != 2 && given != 3) {
       throw call.span().error("a direction has two or three numbers, not " + given);

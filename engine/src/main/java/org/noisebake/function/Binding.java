@@ -33,6 +33,10 @@ public sealed interface Binding {
 
     R ramp();
 
+    R pattern(Pattern pattern);
+
+    R ambient(Ambient ambient);
+
     R filter(Filter filter);
   }
 
@@ -191,7 +195,9 @@ public sealed interface Binding {
     DISTANCE,
     DOT,
     CROSS,
-    NORMALIZE;
+    NORMALIZE,
+    /** The greatest component. */
+    GREATEST;
 
     @Override
     public <R> R accept(Visitor<R> visitor) {
@@ -206,7 +212,8 @@ public sealed interface Binding {
     VEC4,
     RGB,
     RGBA,
-    DIRECTION;
+    DIRECTION,
+    NORMAL;
 
     @Override
     public <R> R accept(Visitor<R> visitor) {
@@ -219,6 +226,49 @@ public sealed interface Binding {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.filter(this);
+    }
+  }
+
+  /** The functions that lay tiles or stamps on a lattice. */
+  enum Pattern implements Binding {
+    TILES,
+    /** A scatter as it is typed. One that blends by {@code top} is split into the next two. */
+    SCATTER,
+    /** Finds the top stamp: the position in it, its instance, and a texel's width there or 0. */
+    TOP_STAMP,
+    /** Evaluates a field in the stamp that was found. */
+    IN_STAMP;
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.pattern(this);
+    }
+  }
+
+  /** The functions without arguments, which tell of the place where they are evaluated. */
+  enum Ambient implements Binding {
+    TEXEL,
+    IMAGE_CENTER,
+    INSTANCE,
+    NOISE_TEXTURE;
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.ambient(this);
+    }
+  }
+
+  /**
+   * A function that is written in the recipe language. The checker puts its body in the place of
+   * each call, so no visitor meets one.
+   *
+   * @param body lines of {@code name: expression}, and a last line with the value. A line that has
+   *     the name of an optional parameter is its default.
+   */
+  record Prelude(String body) implements Binding {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      throw new IllegalStateException("a call that the checker should have written out");
     }
   }
 

@@ -31,8 +31,24 @@ final class Declarations {
 
   /** The function's name is that of the call that {@code example} starts with. */
   void add(String example, String help, Result result, Binding binding, Parameter... parameters) {
-    String name = example.substring(0, example.indexOf('('));
+    addWithin(
+        example.substring(0, example.indexOf('(')), example, help, result, binding, parameters);
+  }
+
+  /** A function that stands somewhere inside its example. */
+  void addWithin(
+      String name,
+      String example,
+      String help,
+      Result result,
+      Binding binding,
+      Parameter... parameters) {
     functions.add(new Function(name, group, result, binding, List.of(parameters), help, example));
+  }
+
+  /** A function of the prelude; see {@link Binding.Prelude} for the form of its body. */
+  void write(String example, String help, String body, Parameter... parameters) {
+    add(example, help, Result.WRITTEN, new Binding.Prelude(body), parameters);
   }
 
   List<Function> functions() {

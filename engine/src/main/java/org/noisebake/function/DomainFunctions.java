@@ -2,7 +2,6 @@ package org.noisebake.function;
 
 import static org.noisebake.function.Declarations.FIELD;
 import static org.noisebake.function.Declarations.SCALAR_FIELD;
-import static org.noisebake.function.Declarations.SEED;
 import static org.noisebake.function.Parameter.Takes.AXES;
 import static org.noisebake.function.Parameter.Takes.POINT;
 import static org.noisebake.function.Parameter.Takes.SCALAR;
@@ -55,7 +54,7 @@ final class DomainFunctions {
         Result.SAME,
         Domain.RESEED,
         FIELD,
-        taking(WHOLE, "n", "Each whole number gives another.").within(SEED.least(), SEED.most()));
+        Parameter.any("n", "Each value gives another. It may be any field, such as a tile's id."));
     table.add(
         "periodic(perlin(8), 0.5)",
         "f with lattices that repeat.",

@@ -4,7 +4,6 @@ import static org.noisebake.function.Declarations.FIELD;
 import static org.noisebake.function.Declarations.SCALAR_FIELD;
 import static org.noisebake.function.Parameter.Takes.NUMBER;
 import static org.noisebake.function.Parameter.Takes.SCALAR;
-import static org.noisebake.function.Parameter.Takes.WHOLE;
 import static org.noisebake.function.Parameter.taking;
 
 import org.noisebake.function.Binding.Fractal;
@@ -18,7 +17,9 @@ final class FractalFunctions {
   static void declare(Declarations table) {
     table.group("Fractals");
     Parameter octaves =
-        taking(WHOLE, "octaves", "How many copies are added up.").or("5").within(1, 24);
+        taking(NUMBER, "octaves", "How many copies are added up. A fraction fades the last one in.")
+            .or("5")
+            .within(1, 24);
     Parameter lacunarity =
         taking(NUMBER, "lacunarity", "How much finer each is than the last.")
             .or("2")

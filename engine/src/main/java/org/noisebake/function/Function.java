@@ -41,6 +41,13 @@ public record Function(
     /** A scalar from vectors of one size. */
     MEASURE,
     CROSS,
+    /** That of a scatter's stamps and its background together. */
+    STAMPED,
+    /** A plain vector with one number an axis. */
+    POSITION,
+    VEC4,
+    /** That of the body, for a function of the prelude. */
+    WRITTEN,
     /** Made of the arguments' components. */
     BUILT
   }

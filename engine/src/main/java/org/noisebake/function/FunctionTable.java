@@ -18,9 +18,12 @@ public final class FunctionTable {
     DomainFunctions.declare(named);
     DerivativeFunctions.declare(named);
     FilterFunctions.declare(named);
+    PatternFunctions.declare(named);
+    ShapeFunctions.declare(named);
     ShapingFunctions.declare(named);
     MathsFunctions.declare(named);
     ValueFunctions.declare(named);
+    ColourFunctions.declare(named);
     NAMED = index(named);
     Declarations operators = new Declarations();
     Operators.declare(operators);

@@ -17,6 +17,8 @@ final class MathsFunctions {
 
   static void declare(Declarations table) {
     table.group("Maths");
+    Parameter more =
+        Parameter.taking(Parameter.Takes.MANY, "more", "Any further values.").optional();
     Parameter angle = any("x", "In radians.");
     table.add(
         "abs(u - 0.5)",
@@ -37,6 +39,7 @@ final class MathsFunctions {
         Result.EACH,
         Pointwise.of("exact", "Ceil", Operation.CEIL),
         X);
+    table.write("round(4 * u)", "The nearest whole number; a half goes up.", "floor(x + 0.5)", X);
     table.add(
         "fract(4 * u)",
         "x - floor(x), always below 1.",
@@ -51,14 +54,21 @@ final class MathsFunctions {
         X,
         any("y", "The divisor."));
     table.add(
-        "min(u, v)", "The lesser.", Result.EACH, Pointwise.of("exact", "Min", Operation.MIN), A, B);
+        "min(u, v)",
+        "The least.",
+        Result.EACH,
+        Pointwise.of("exact", "Min", Operation.MIN),
+        A,
+        B,
+        more);
     table.add(
         "max(u, v)",
-        "The greater.",
+        "The greatest.",
         Result.EACH,
         Pointwise.of("exact", "Max", Operation.MAX),
         A,
-        B);
+        B,
+        more);
     table.add(
         "sqrt(u)",
         "The square root; 0 below 0.",

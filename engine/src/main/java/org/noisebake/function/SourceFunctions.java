@@ -13,7 +13,7 @@ import org.noisebake.function.Function.Result;
 
 /** The noises. */
 final class SourceFunctions {
-  private static final Parameter CELLS =
+  static final Parameter CELLS =
       taking(AXES, "cells", "Cells across the width or, as a vector, across each axis.")
           .within(0x1p-20, Double.MAX_VALUE);
   private static final Parameter EVOLVE =
@@ -68,6 +68,12 @@ final class SourceFunctions {
             "hardware"),
         SEED,
         EVOLVE);
+    table.add(
+        "noise_texture()",
+        "The texture that texture_noise reads, as a vec4, so a volume of 64x64x64 exports it. Its"
+            + " channels are the bytes at (x, y), (x + 1, y), (x, y + 1) and (x + 1, y + 1).",
+        Result.VEC4,
+        Binding.Ambient.NOISE_TEXTURE);
     table.add(
         "worley(8, feature=border)",
         "Cells around scattered points, one in each lattice cell.",

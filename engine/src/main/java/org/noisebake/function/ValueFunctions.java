@@ -78,6 +78,11 @@ final class ValueFunctions {
         taking(MANY, "stops", "Two or more colours, scalars or vectors."),
         taking(LIST, "at", "Each stop's place, in rising order; evenly over 0..1 if left out.")
             .optional(),
-        choice("space", "Where colours are blended.", "srgb", "linear", "oklab"));
+        choice("space", "Where colours are blended.", "srgb", "linear", "oklab"),
+        choice(
+            "blend",
+            "A cubic passes smoothly through the stops, and never overshoots one.",
+            "linear",
+            "cubic"));
   }
 }

@@ -10,15 +10,16 @@ import java.util.List;
  * @param scales of x, y, z and time
  * @param periods after which lattices wrap on those axes, in images; 0 for never
  * @param path the way here through octaves and reseeds
+ * @param inStamp whether the image at hand is a stamp of a scatter: a square that does not wrap
  */
-public record Copy(List<Double> scales, List<Double> periods, long path) {
+public record Copy(List<Double> scales, List<Double> periods, long path, boolean inStamp) {
 
   public static Copy root(Space space) {
     List<Double> periods = new ArrayList<>();
     for (int axis = 0; axis <= Space.TIME; axis++) {
       periods.add(space.wraps(axis) ? 1.0 : 0.0);
     }
-    return new Copy(List.of(1.0, 1.0, 1.0, 1.0), periods, 0);
+    return new Copy(List.of(1.0, 1.0, 1.0, 1.0), periods, 0, false);
   }
 
   public Copy scaled(double x, double y, double z, double time) {
@@ -28,15 +29,29 @@ public record Copy(List<Double> scales, List<Double> periods, long path) {
       double scale = scales.get(axis) * factors[axis];
       scaled.add(Math.copySign(Math.max(0x1p-60, Math.min(0x1p60, Math.abs(scale))), scale));
     }
-    return new Copy(scaled, periods, path);
+    return new Copy(scaled, periods, path, inStamp);
   }
 
   public Copy reseeded(String kind, long step) {
-    return new Copy(scales, periods, SeedPaths.extend(path, kind, step));
+    return new Copy(scales, periods, SeedPaths.extend(path, kind, step), inStamp);
   }
 
   /** The length of one image along an axis, in the widths that {@code p} counts. */
   public double widths(Space space, int axis) {
-    return scales.get(axis) * space.extent(axis);
+    return scales.get(axis) * extent(space, axis);
+  }
+
+  /** The length of the image at hand along an axis, in its own widths, before any scale. */
+  public double extent(Space space, int axis) {
+    return inStamp && axis < 2 ? 1 : space.extent(axis);
+  }
+
+  /** This copy inside a stamp, which has its own x and y. Depth and time go on as they are. */
+  Copy stamped() {
+    return new Copy(
+        List.of(1.0, 1.0, scales.get(2), scales.get(Space.TIME)),
+        List.of(0.0, 0.0, periods.get(2), periods.get(Space.TIME)),
+        path,
+        true);
   }
 }

@@ -37,6 +37,11 @@ public record Cost(
         rasters + other.rasters);
   }
 
+  /** This cost if only a share of it is met at a typical texel. The limit on loops is for any. */
+  Cost thinned(double share) {
+    return new Cost(share * evaluations, iterations, share * work, operations, noises, rasters);
+  }
+
   /** So many turns of this: each written out, or else in a loop that is written once. */
   Cost repeated(int turns, boolean unrolled) {
     int written = unrolled ? turns : 1;

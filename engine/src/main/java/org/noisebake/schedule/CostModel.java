@@ -119,6 +119,9 @@ public final class CostModel {
     for (int i = use.steps().size() - 1; i >= 0; i--) {
       Use.Step step = use.steps().get(i);
       cost = cost.repeated(step.turns(), step.isUnrolled(unrolling, graph, use.field()));
+      if (step.repetition() == Use.Repetition.STAMPS && step.mover() != null) {
+        cost = cost.thinned(StampLayout.meanOverlap(step.mover(), graph.space()) / step.turns());
+      }
     }
     return cost;
   }
@@ -131,6 +134,8 @@ public final class CostModel {
     }
     Variation variation = use.steps().get(0).variation();
     boolean onlyReseeds = variation != null && variation.label().startsWith("seed ");
+    Field.Call mover = use.steps().get(0).mover();
+    onlyReseeds |= mover != null && Variation.reseedsByAField(mover);
     return onlyReseeds ? !used.variesWithSeed : variation == null && !used.variesWithPosition;
   }
 
@@ -142,6 +147,8 @@ public final class CostModel {
       return "raster";
     } else if (use.turns() > 1 || use.steps().size() > 1) {
       return user.number + " " + index;
+    } else if (step.entersAStamp()) {
+      return "stamp " + graph.node(call.get("stamp")).number;
     } else if (step.variation() != null) {
       return step.variation().label();
     }
@@ -167,6 +174,14 @@ public final class CostModel {
       // Reading a plane takes about as long as a noise, to compile and to run.
       int planes = call.type().size();
       return new Cost(0, 0, planes, planes, planes, 1);
+    } else if (call.function().binding() == Binding.Pattern.TILES) {
+      return new Cost(0, 0, 1, 1, 1, 0);
+    } else if (call.function().binding() == Binding.Pattern.SCATTER
+        || call.function().binding() == Binding.Pattern.TOP_STAMP) {
+      // Every candidate is looked at once, and those that are near are placed.
+      int candidates = StampLayout.mostCandidates(call, graph.space());
+      double near = StampLayout.meanOverlap(call, graph.space());
+      return new Cost(0, 3 * candidates, candidates / 2.0 + 2 * near, 1, 4, 0);
     }
     int stops = call.function().binding() instanceof Binding.Ramp ? call.all("stops").size() : 1;
     return Cost.ofOperations(stops * call.type().size());

@@ -101,6 +101,9 @@ public final class FarPositions {
   private void follow(Use use, Interval[] position, Copy copy, Ranges ranges) {
     for (Use.Step step : use.steps()) {
       Field.Call mover = step.mover();
+      if (step.entersAStamp()) {
+        position = new Interval[] {Interval.UNIT, Interval.UNIT, position[2], position[Space.TIME]};
+      }
       if (step.variation() != null) {
         copy = step.variation().of(copy, 0);
       } else if (mover != null && FieldGraph.jumps(mover)) {

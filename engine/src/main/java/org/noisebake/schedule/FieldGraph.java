@@ -32,6 +32,9 @@ public final class FieldGraph {
     /** The first filter below that renders a field on the canvas. */
     Field.@Nullable Call filter;
 
+    /** The first {@code instance()} below that no scatter below gives a value. */
+    @Nullable Field looseInstance;
+
     /** Whether there is a jump at or below it. */
     boolean jumps;
 
@@ -107,6 +110,11 @@ public final class FieldGraph {
     return inputs;
   }
 
+  /** The first {@code instance()} that a field reaches outside any scatter, if there is one. */
+  public @Nullable Field looseInstance(Field field) {
+    return node(field).looseInstance;
+  }
+
   public boolean hasJumps(Field field) {
     return node(field).jumps;
   }
@@ -160,11 +168,21 @@ public final class FieldGraph {
         node.readsRasters = true;
         node.filter = node.uses.isEmpty() ? null : call;
       }
+      if (binding instanceof Binding.Pattern) {
+        node.variesWithPosition = true;
+        node.variesWithSeed = true;
+      } else if (binding == Binding.Ambient.INSTANCE) {
+        node.looseInstance = call;
+      } else if (binding == Binding.Ambient.NOISE_TEXTURE) {
+        node.variesWithPosition = true;
+        node.spaceBreaker = call;
+      }
       node.jumps = jumps(call);
       boolean givesAPosition =
-          call.function().result() == Function.Result.FEATURE && call.type().size() > 1;
+          binding instanceof Binding.Source
+              && call.function().result() == Function.Result.FEATURE
+              && call.type().size() > 1;
       if (givesAPosition
-          || binding == Binding.Domain.AT
           || binding == Binding.Domain.ROTATE
           || binding == Binding.Domain.PERIODIC) {
         node.spaceBreaker = call;
@@ -172,8 +190,40 @@ public final class FieldGraph {
     }
   }
 
+  /**
+   * Whether a field is evaluated at positions that wrap even if the field does not: in a stamp or
+   * at its centre, or wherever {@code at} points, which is a field of its own. A stamp has no depth
+   * of its own, so in a volume it hides nothing.
+   */
+  private boolean hidesSeams(Field user, Use use) {
+    return use.isForAStamp()
+        ? space.dimensions() == 2
+        : !use.isLocal() && ((Field.Call) user).function().binding() == Binding.Domain.AT;
+  }
+
+  /** A raster is rendered once, so nothing that varies within a kernel can lead to it. */
+  private static void requireRenderable(Field user, Use use, Node used) {
+    if (use.isRaster() && used.looseInstance != null) {
+      throw user.span()
+          .error(
+              ((Field.Call) user).function().name()
+                  + " renders its input once for all stamps, so that input cannot use the instance()"
+                  + " of a scatter around it; filter the scatter's result instead");
+    } else if (used.filter != null
+        && !use.isLocal()
+        && Variation.reseedsByAField((Field.Call) user)) {
+      throw used.filter
+          .span()
+          .error(
+              used.filter.function().name()
+                  + " renders its input once, so it cannot be under a reseed whose 'n' changes from"
+                  + " place to place; put the reseed inside it");
+    }
+  }
+
   private void inherit(Node node, Use use) {
     Node used = node(use.field());
+    requireRenderable(node.field, use, used);
     node.variesWithPosition |= used.variesWithPosition;
     node.variesWithTime |= used.variesWithTime;
     node.variesWithSeed |= used.variesWithSeed;
@@ -182,7 +232,12 @@ public final class FieldGraph {
     node.readsRasters |= used.readsRasters;
     node.rastersMove |= used.rastersMove || (use.isRaster() && used.variesWithTime);
     node.filter = node.filter != null ? node.filter : used.filter;
-    node.spaceBreaker = node.spaceBreaker != null ? node.spaceBreaker : used.spaceBreaker;
+    if (node.spaceBreaker == null && !hidesSeams(node.field, use)) {
+      node.spaceBreaker = used.spaceBreaker;
+    }
+    if (node.looseInstance == null && !use.isForAStamp()) {
+      node.looseInstance = used.looseInstance;
+    }
     node.timeBreaker = node.timeBreaker != null ? node.timeBreaker : used.timeBreaker;
   }
 }

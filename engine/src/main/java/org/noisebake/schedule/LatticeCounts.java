@@ -15,7 +15,7 @@ public final class LatticeCounts {
   private static final int TEXTURE_CELLS = 64;
 
   private final Field.Call call;
-  private final int dimensions;
+  private final boolean inStamp;
   private final double[] asked = new double[Space.TIME + 1];
   private final double[] frequencies = new double[Space.TIME + 1];
   private final double[] periods = new double[Space.TIME + 1];
@@ -23,12 +23,13 @@ public final class LatticeCounts {
   public LatticeCounts(Field.Call call, Binding.Source source, Space space, Copy copy) {
     Binding.Lattice lattice = source.lattice();
     this.call = call;
-    this.dimensions = space.dimensions();
+    this.inStamp = copy.inStamp();
+    int dimensions = space.dimensions();
     double evolve = call.constant("evolve").number(0);
     boolean triangles = hasTriangles(call, lattice, space);
     for (int axis = 0; axis < dimensions; axis++) {
       int step = lattice == Binding.Lattice.SIMPLEX && !(triangles && axis == 0) ? 2 : 1;
-      round(axis, cells(space, axis), copy, step, step);
+      round(axis, cells(space, copy, axis), copy, step, step);
     }
     if (evolve != 0) {
       round(Space.TIME, evolve, copy, 1, 2);
@@ -42,6 +43,19 @@ public final class LatticeCounts {
                     + ")");
       }
     }
+  }
+
+  /** The lattice of a paving or a scatter, which has only x and y. */
+  public LatticeCounts(Field.Call pattern, Space space, Copy copy) {
+    this.call = pattern;
+    this.inStamp = copy.inStamp();
+    boolean hex = pattern.chooses("hex");
+    int weave = pattern.chooses("herringbone") ? 2 * pattern.whole("length") : 1;
+    int rowPeriod = hex || pattern.chooses("brick") ? 2 : weave;
+    // Rows of regular hexagons are closer than their columns.
+    double rows = hex && pattern.constant("cells").type().size() == 1 ? 2 / Math.sqrt(3) : 1;
+    round(0, cells(space, copy, 0), copy, weave, weave);
+    round(1, rows * cells(space, copy, 1), copy, rowPeriod, rowPeriod);
   }
 
   /** Whether a call leaves filtering to the hardware, whose results differ between devices. */
@@ -81,12 +95,12 @@ public final class LatticeCounts {
         && call.type().size() == 1;
   }
 
-  private double cells(Space space, int axis) {
+  private double cells(Space space, Copy copy, int axis) {
     if (!call.has("cells")) {
-      return space.steps(space.isPlane() ? axis : 0);
+      return space.steps(space.isPlane() && !copy.inStamp() ? axis : 0);
     }
     Field.Constant cells = call.constant("cells");
-    return cells.number(axis) * (cells.type().size() == 1 ? space.extent(axis) : 1);
+    return cells.number(axis) * (cells.type().size() == 1 ? copy.extent(space, axis) : 1);
   }
 
   private void round(int axis, double cells, Copy copy, int step, int least) {
@@ -98,11 +112,17 @@ public final class LatticeCounts {
           Math.max(least, step * Math.floor(Math.abs(asked[axis]) * period / step + 0.5));
       frequencies[axis] = Math.copySign(periods[axis] / period, asked[axis]);
     }
-    requireWithin(axis, Math.max(1, period));
+    requireCells(axis, Math.max(1, period));
   }
 
-  /** Refuses a lattice that has too many cells in so many images along an axis. */
+  /** Refuses a lattice that has too many cells so many images out. No stamp is ever far out. */
   public void requireWithin(int axis, double images) {
+    if (!inStamp || axis >= 2) {
+      requireCells(axis, images);
+    }
+  }
+
+  private void requireCells(int axis, double images) {
     double cells = Math.abs(frequencies[axis]) * images;
     if (cells > MOST_CELLS) {
       throw call.span()
@@ -115,6 +135,11 @@ public final class LatticeCounts {
                   + MOST_CELLS
                   + "; use fewer cells or octaves");
     }
+  }
+
+  /** Cells in one image, before they were rounded. */
+  public double asked(int axis) {
+    return asked[axis];
   }
 
   /** Cells in one image. */

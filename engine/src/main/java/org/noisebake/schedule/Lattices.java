@@ -48,6 +48,13 @@ public final class Lattices {
     if (field instanceof Field.Call call
         && call.function().binding() instanceof Binding.Source source) {
       found.add(new LatticeCounts(call, source, graph.space(), visit.copy));
+    } else if (field instanceof Field.Call call
+        && call.function().binding() instanceof Binding.Pattern pattern
+        && pattern != Binding.Pattern.IN_STAMP) {
+      found.add(
+          pattern == Binding.Pattern.TILES
+              ? new LatticeCounts(call, graph.space(), visit.copy)
+              : StampLayout.of(call, graph.space(), visit.copy).lattice());
     }
     for (Use use : node.uses) {
       follow(use, 0, visit);

@@ -85,6 +85,12 @@ public final class Ranges {
       return hull(call.all("stops"), i);
     } else if (binding instanceof Binding.Source || binding instanceof Binding.Random) {
       return call.type().size() == 1 ? Interval.UNIT : Interval.ANY;
+    } else if (binding == Binding.Ambient.INSTANCE || binding == Binding.Ambient.NOISE_TEXTURE) {
+      return Interval.UNIT;
+    } else if (binding == Binding.Pattern.TILES) {
+      return call.chooses("id") || call.chooses("uv") ? Interval.UNIT : Interval.ANY;
+    } else if (binding == Binding.Pattern.IN_STAMP) {
+      return elsewhere().of(call.get("f"), i).union(of(call.get("background"), i));
     } else if (binding instanceof Binding.Fractal fractal) {
       Interval octave = elsewhere().of(call.get("f"), i);
       return of(call.get("gain"), 0).low() < 0

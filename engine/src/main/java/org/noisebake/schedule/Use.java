@@ -18,6 +18,8 @@ record Use(Field field, List<Use.Step> steps) {
     LOOP,
     OCTAVES,
     WARP,
+    /** A loop over the stamps near a position, most of which are passed over. */
+    STAMPS,
     /** The field is rendered into a raster, by kernels of its own. */
     RASTER
   }
@@ -30,10 +32,15 @@ record Use(Field field, List<Use.Step> steps) {
    */
   record Step(
       Repetition repetition, int turns, @Nullable Variation variation, Field.@Nullable Call mover) {
+    @SuppressWarnings("ReferenceEquality") // There is one such variation.
+    boolean entersAStamp() {
+      return variation == Variation.STAMP;
+    }
+
     boolean isUnrolled(Unrolling unrolling, FieldGraph graph, Field field) {
       return switch (repetition) {
         case ONCE, RASTER -> true;
-        case LOOP -> false;
+        case LOOP, STAMPS -> false;
         case OCTAVES -> unrolling.unrollsOctavesOf(field, graph);
         case WARP -> unrolling.unrollsWarpsBy(field, graph);
       };
@@ -46,6 +53,12 @@ record Use(Field field, List<Use.Step> steps) {
 
   boolean isRaster() {
     return !isLocal() && steps.get(0).repetition() == Repetition.RASTER;
+  }
+
+  /** Whether the field is evaluated for a stamp, and so has that stamp's {@code instance()}. */
+  boolean isForAStamp() {
+    return !isLocal()
+        && (steps.get(0).repetition() == Repetition.STAMPS || steps.get(0).entersAStamp());
   }
 
   /** How many times the field is evaluated for one value of its user. */

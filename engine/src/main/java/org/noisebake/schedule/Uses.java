@@ -67,7 +67,11 @@ final class Uses implements Binding.Visitor<List<Use>> {
   @Override
   public List<Use> fractal(Binding.Fractal fractal) {
     Step octaves =
-        new Step(Repetition.OCTAVES, call.whole("octaves"), Variation.octaves(call), null);
+        new Step(
+            Repetition.OCTAVES,
+            (int) Math.ceil(call.constant("octaves").number(0)),
+            Variation.octaves(call),
+            null);
     return List.of(use("gain"), use("f", octaves));
   }
 
@@ -79,7 +83,10 @@ final class Uses implements Binding.Visitor<List<Use>> {
       case SCALE -> List.of(use("f", varied(Variation.scale(call, space))));
       case ROTATE -> List.of(use("degrees"), use("f", moved()));
       case AT -> List.of(use("position"), use("f", moved()));
-      case RESEED -> List.of(use("f", varied(Variation.reseed(call))));
+      case RESEED ->
+          Variation.reseedsByAField(call)
+              ? List.of(use("n"), use("f", moved()))
+              : List.of(use("f", varied(Variation.reseed(call))));
       case PERIODIC -> List.of(use("f", varied(Variation.periodic(call, space))));
       case DISPLACEMENT -> List.of(use("strength"), use("f", varied(Variation.STAGES), axes));
       case WARP -> {
@@ -123,6 +130,34 @@ final class Uses implements Binding.Visitor<List<Use>> {
       }
     }
     return uses;
+  }
+
+  @Override
+  public List<Use> pattern(Binding.Pattern pattern) {
+    Step inside = varied(Variation.STAMP);
+    if (pattern == Binding.Pattern.TILES) {
+      return local();
+    } else if (pattern == Binding.Pattern.IN_STAMP) {
+      return List.of(use("stamp"), use("background"), use("f", inside));
+    }
+    Step each = new Step(Repetition.STAMPS, StampLayout.mostCandidates(call, space), null, call);
+    List<Use> uses =
+        new ArrayList<>(
+            List.of(
+                use("scale", each),
+                use("angle", each),
+                use("density", each),
+                use("by", each, inside)));
+    if (pattern == Binding.Pattern.SCATTER) {
+      uses.add(use("f", each, inside));
+      uses.add(use("background"));
+    }
+    return uses;
+  }
+
+  @Override
+  public List<Use> ambient(Binding.Ambient ambient) {
+    return List.of();
   }
 
   @Override

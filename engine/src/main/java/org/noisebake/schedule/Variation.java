@@ -3,6 +3,7 @@ package org.noisebake.schedule;
 import java.util.ArrayList;
 import java.util.List;
 import org.noisebake.field.Field;
+import org.noisebake.function.Binding;
 
 /**
  * How a function changes the copy under which it evaluates a field, at each of its turns.
@@ -22,6 +23,9 @@ public record Variation(String label, Variation.Rule rule) {
   /** So does each axis of a displacement. */
   public static final Variation AXES =
       new Variation("axis", (copy, axis) -> copy.reseeded("axis", axis));
+
+  /** Into the stamps of a scatter. */
+  public static final Variation STAMP = new Variation("stamp", (copy, turn) -> copy.stamped());
 
   public Copy of(Copy outer, int turn) {
     return rule.of(outer, turn);
@@ -50,9 +54,29 @@ public record Variation(String label, Variation.Rule rule) {
         "scale" + by.numbers(), (copy, turn) -> copy.scaled(by.number(0), by.number(1), z, 1));
   }
 
+  /** Whether a reseed's {@code n} is known only on the device, so that no copy tells of it. */
+  public static boolean reseedsByAField(Field.Call call) {
+    return call.function().binding() == Binding.Domain.RESEED
+        && !(call.get("n") instanceof Field.Constant);
+  }
+
+  /** A reseed by a constant. One by a whole number is the same as {@code seed=} on a source. */
   public static Variation reseed(Field.Call call) {
-    long n = (long) call.constant("n").number(0);
-    return new Variation("seed " + n, (copy, turn) -> copy.reseeded("seed", n));
+    List<Double> numbers = call.constant("n").numbers();
+    double first = numbers.get(0);
+    boolean whole = numbers.size() == 1 && first == Math.rint(first) && Math.abs(first) <= 0x1p53;
+    return new Variation(
+        "seed " + numbers,
+        (copy, turn) -> {
+          Copy reseeded = copy;
+          for (double n : numbers) {
+            reseeded =
+                whole
+                    ? reseeded.reseeded("seed", (long) n)
+                    : reseeded.reseeded("value", Double.doubleToLongBits(n + 0.0));
+          }
+          return reseeded;
+        });
   }
 
   public static Variation periodic(Field.Call call, Space space) {
@@ -66,7 +90,7 @@ public record Variation(String label, Variation.Rule rule) {
               periods.set(axis, Math.abs(period.number(axis) / copy.widths(space, axis)));
             }
           }
-          return new Copy(copy.scales(), periods, copy.path());
+          return new Copy(copy.scales(), periods, copy.path(), copy.inStamp());
         });
   }
 }

@@ -75,7 +75,16 @@ public final class Arithmetic {
       case DOT -> List.of(code.scalar("tame($)", sumOfProducts(a, b)));
       case CROSS -> List.of(cross(a, b, 1, 2), cross(a, b, 2, 0), cross(a, b, 0, 1));
       case NORMALIZE -> normalize(a);
+      case GREATEST -> List.of(greatest(a));
     };
+  }
+
+  private Value greatest(List<Value> vector) {
+    Value greatest = vector.get(0);
+    for (Value component : vector.subList(1, vector.size())) {
+      greatest = code.scalar("exactMax($, $)", greatest, component);
+    }
+    return greatest;
   }
 
   /** {@code values} has those of the call's operands. */

@@ -2,6 +2,7 @@ package org.noisebake.compiler.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
@@ -32,7 +33,7 @@ final class Domains {
       case SCALE -> emitter.emit(f, context.varied(Variation.scale(call, space), 0));
       case ROTATE -> emitter.emit(f, atPoint(context, rotated(call, context)));
       case AT -> emitter.emit(f, atPoint(context, emitter.emit(call.get("position"), context)));
-      case RESEED -> emitter.emit(f, context.varied(Variation.reseed(call), 0));
+      case RESEED -> emitter.emit(f, reseeded(call, context));
       case PERIODIC -> emitter.emit(f, context.varied(Variation.periodic(call, space), 0));
       case DISPLACEMENT ->
           displacement(
@@ -40,6 +41,18 @@ final class Domains {
       case WARP -> emitter.emit(f, warped(call, context));
       case ADVECT -> emitter.emit(f, traced(call, context));
     };
+  }
+
+  private EvalContext reseeded(Field.Call call, EvalContext context) {
+    if (!Variation.reseedsByAField(call)) {
+      return context.varied(Variation.reseed(call), 0);
+    }
+    code.use("noise/reseed.glsl");
+    Value salt = Objects.requireNonNullElse(context.salt(), code.constant("0u"));
+    for (Value number : emitter.emit(call.get("n"), context)) {
+      salt = code.let("uint", "saltWith($, $)", salt, number);
+    }
+    return context.salted(salt);
   }
 
   /** The context moved by a vector in widths. */
@@ -67,9 +80,7 @@ final class Domains {
     Value turns = arithmetic.divide(emitter.scalar(call, "degrees", context), code.number(360));
     Value cos = code.scalar("tame(cosineOfTurns($))", turns);
     Value sin = code.scalar("tame(sineOfTurns($))", turns);
-    Value centre =
-        emitter.numbers(
-            context, "centre", copy -> List.of(space.extent(0) / 2, space.extent(1) / 2));
+    Value centre = emitter.centre(context);
     List<Value> point = new ArrayList<>(emitter.point(context));
     Value x = arithmetic.subtract(point.get(0), centre.component(0));
     Value y = arithmetic.subtract(point.get(1), centre.component(1));

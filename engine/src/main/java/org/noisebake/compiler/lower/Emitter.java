@@ -9,6 +9,7 @@ import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
+import org.noisebake.recipe.Canvas;
 import org.noisebake.schedule.Copy;
 import org.noisebake.schedule.FieldGraph;
 import org.noisebake.schedule.Space;
@@ -19,15 +20,15 @@ import org.noisebake.schedule.Unrolling;
  * function has a class of its own in this package, and {@link Lowering} chooses among them.
  */
 public final class Emitter {
-  final GlslBuilder code;
+  public final GlslBuilder code;
   final ParameterTable table;
-  final FieldGraph graph;
-  final Space space;
-  final Arithmetic arithmetic;
+  public final FieldGraph graph;
+  public final Space space;
+  public final Arithmetic arithmetic;
   final Unrolling unrolling;
   final BandReads bands;
   final Positions positions;
-  final Sources sources;
+  public final Sources sources;
   final RasterReads rasters;
   private final Value time;
   private final IdentityHashMap<Field, Map<String, List<Value>>> emitted = new IdentityHashMap<>();
@@ -83,12 +84,12 @@ public final class Emitter {
   }
 
   /** A scalar argument of a call. */
-  Value scalar(Field.Call call, String parameter, EvalContext context) {
+  public Value scalar(Field.Call call, String parameter, EvalContext context) {
     return emit(call.get(parameter), context).get(0);
   }
 
   /** Up to four floats that the host works out for each copy. */
-  Value numbers(
+  public Value numbers(
       EvalContext context, String label, java.util.function.Function<Copy, List<Double>> numbers) {
     Value row =
         context
@@ -115,6 +116,48 @@ public final class Emitter {
           }
           return widths;
         });
+  }
+
+  /** The middle of the image at hand, as {@code p} has it. A scale does not move it. */
+  Value centre(EvalContext context) {
+    return numbers(
+        context,
+        "centre",
+        copy ->
+            List.of(
+                copy.extent(space, 0) / 2, copy.extent(space, 1) / 2, copy.extent(space, 2) / 2));
+  }
+
+  /** A texel's width in the widths that {@code p} counts. If it is stretched, its longer side. */
+  public Value texel(EvalContext context) {
+    // The equator of a sphere one width across is pi widths long.
+    double around = space.canvas().projection() == Canvas.Projection.SPHERE ? Math.PI : 1;
+    Value numbers =
+        numbers(
+            context,
+            "texel",
+            copy -> {
+              double widths = 0;
+              for (int axis = 0; axis < space.dimensions(); axis++) {
+                int steps = space.steps(space.isPlane() ? axis : 0);
+                widths = Math.max(widths, around * Math.abs(copy.widths(space, axis)) / steps);
+              }
+              List<Double> scales = copy.scales();
+              return List.of(widths, Math.max(Math.abs(scales.get(0)), Math.abs(scales.get(1))));
+            });
+    Value inStamp = context.stampTexel();
+    return inStamp == null
+        ? numbers.component(0)
+        : arithmetic.multiply(inStamp, numbers.component(1));
+  }
+
+  /**
+   * A lattice axis's row of the table, with the key that it has under the reseeds by fields that
+   * lead here. If {@code phased}, they also move its phase.
+   */
+  public Value reseeded(Value row, EvalContext context, boolean phased) {
+    Value salt = context.salt();
+    return salt == null ? row : code.let("uvec4", "salted($, $, " + phased + ")", row, salt);
   }
 
   /** The position as {@code p} has it. */
@@ -164,7 +207,7 @@ public final class Emitter {
         : List.of(code.number(0));
   }
 
-  private Value scales(EvalContext context) {
+  Value scales(EvalContext context) {
     return numbers(context, "scales", Copy::scales);
   }
 

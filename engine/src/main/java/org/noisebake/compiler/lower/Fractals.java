@@ -11,7 +11,8 @@ import org.noisebake.schedule.Variation;
 
 /** Weighted means of octaves. */
 final class Fractals {
-  // The state of the loop: these three, and then the sum of each component.
+  // The state of the loop: these three, then the sum of each component and, if the last octave
+  // is faded in, how many octaves are left.
   private static final int WEIGHT = 0;
   private static final int TOTAL = 1;
   private static final int CARRY = 2;
@@ -33,25 +34,39 @@ final class Fractals {
     List<Value> initial = Loops.zeros(code, SUMS + call.type().size());
     initial.set(WEIGHT, code.number(1));
     initial.set(CARRY, code.number(1));
+    Field.Constant octaves = call.constant("octaves");
+    int turns = (int) Math.ceil(octaves.number(0));
+    boolean fades = turns != octaves.number(0);
+    if (fades) {
+      initial.add(emitter.emit(octaves, context).get(0));
+    }
     List<Value> end =
         new Loops.OverCopies(
                 Variation.octaves(call),
-                call.whole("octaves"),
+                turns,
                 emitter.unrolling.unrollsOctavesOf(f, emitter.graph))
             .repeat(
-                code, context, initial, (inner, state) -> add(emitter.emit(f, inner), gain, state));
+                code,
+                context,
+                initial,
+                (inner, state) -> add(emitter.emit(f, inner), gain, fades, state));
     Value share = code.scalar("reciprocal(tame($))", end.get(TOTAL));
     List<Value> mean = new ArrayList<>();
-    for (Value sum : end.subList(SUMS, end.size())) {
+    for (Value sum : end.subList(SUMS, SUMS + call.type().size())) {
       mean.add(code.scalar("tame(tame($) * $)", sum, share));
     }
     return mean;
   }
 
-  private List<Value> add(List<Value> octave, Value gain, List<Value> state) {
+  private List<Value> add(List<Value> octave, Value gain, boolean fades, List<Value> state) {
     List<Value> next = new ArrayList<>(state);
     Value weight = state.get(WEIGHT);
     next.set(WEIGHT, emitter.arithmetic.multiply(weight, gain));
+    if (fades) {
+      int left = state.size() - 1;
+      weight = code.scalar("tame($ * min($, 1.0))", weight, state.get(left));
+      next.set(left, code.scalar("$ - 1.0", state.get(left)));
+    }
     next.set(TOTAL, code.scalar("$ + $", state.get(TOTAL), weight));
     for (int i = 0; i < octave.size(); i++) {
       Value signal = octave.get(i);

@@ -62,7 +62,8 @@ public final class Loops {
     return new ArrayList<>(Collections.nCopies(count, code.number(0)));
   }
 
-  private static List<Value> snapshot(GlslBuilder code, List<Value> values) {
+  /** A new variable for each of some floats. */
+  public static List<Value> snapshot(GlslBuilder code, List<Value> values) {
     List<Value> copies = new ArrayList<>();
     for (Value value : values) {
       copies.add(code.variable("float", value));

@@ -2,7 +2,10 @@ package org.noisebake.compiler.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.noisebake.compiler.glsl.Value;
+import org.noisebake.compiler.lower.pattern.Pavings;
+import org.noisebake.compiler.lower.pattern.Scatters;
 import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
 
@@ -47,6 +50,26 @@ record Lowering(Emitter emitter, Field.Call call, EvalContext context)
   @Override
   public List<Value> constructor(Binding.Constructor constructor) {
     return Arithmetic.joined(call.type(), operands());
+  }
+
+  @Override
+  public List<Value> pattern(Binding.Pattern pattern) {
+    return switch (pattern) {
+      case TILES -> Pavings.emit(emitter, call, context);
+      case SCATTER -> new Scatters(emitter, call, context).sum();
+      case TOP_STAMP -> new Scatters(emitter, call, context).topStamp();
+      case IN_STAMP -> new Scatters(emitter, call, context).inStamp();
+    };
+  }
+
+  @Override
+  public List<Value> ambient(Binding.Ambient ambient) {
+    return switch (ambient) {
+      case TEXEL -> List.of(emitter.texel(context));
+      case IMAGE_CENTER -> Arithmetic.components(emitter.centre(context), call.type().size());
+      case INSTANCE -> List.of(Objects.requireNonNull(context.instance()));
+      case NOISE_TEXTURE -> emitter.sources.noiseTexture(context);
+    };
   }
 
   @Override

@@ -23,27 +23,55 @@ final class Ramps {
     int stops = call.all("stops").size();
     String space = call.choice("space");
     Value x = values.get(0).get(0);
-    List<Value> result = List.of();
-    Value before = x;
+    List<Value> places = new ArrayList<>();
+    List<List<Value>> colours = new ArrayList<>();
     for (int i = 0; i < stops; i++) {
-      Value place =
-          call.has("at") ? values.get(1 + stops + i).get(0) : code.number((double) i / (stops - 1));
-      List<Value> stop = into(space, widened(values.get(1 + i), call.type().size()));
-      if (i > 0) {
-        Value progress =
-            arithmetic.divide(arithmetic.subtract(x, before), arithmetic.subtract(place, before));
-        Value amount =
-            code.scalar("pick($ >= $, 1.0, pick($ <= $, 0.0, $))", x, place, x, before, progress);
-        for (int c = 0; c < stop.size(); c++) {
-          stop.set(c, code.scalar("exactMix($, $, $)", result.get(c), stop.get(c), amount));
-        }
+      places.add(
+          call.has("at")
+              ? values.get(1 + stops + i).get(0)
+              : code.number((double) i / (stops - 1)));
+      colours.add(into(space, widened(values.get(1 + i), call.type().size())));
+    }
+    boolean cubic = call.choice("blend").equals("cubic");
+    List<Value> result = new ArrayList<>(colours.get(0));
+    for (int i = 1; i < stops; i++) {
+      Value before = places.get(i - 1);
+      Value place = places.get(i);
+      Value progress =
+          arithmetic.divide(arithmetic.subtract(x, before), arithmetic.subtract(place, before));
+      Value amount =
+          code.scalar("pick($ >= $, 1.0, pick($ <= $, 0.0, $))", x, place, x, before, progress);
+      for (int c = 0; c < result.size(); c++) {
+        Value eased = cubic ? eased(amount, places, colours, i, c) : amount;
+        result.set(
+            c, code.scalar("exactMix($, $, $)", result.get(c), colours.get(i).get(c), eased));
       }
-      result = stop;
-      before = place;
     }
     return call.type().kind() == Type.Kind.NORMAL
         ? arithmetic.normalize(result)
         : outOf(space, result);
+  }
+
+  /** The share of stop {@code i} on the monotone cubic of component {@code c}. */
+  private Value eased(Value amount, List<Value> places, List<List<Value>> stops, int i, int c) {
+    code.use("math/monotone.glsl");
+    // The stretch that ends at stop i and its two neighbours, as (run, rise). Past an end, no run.
+    List<Value> stretches = new ArrayList<>();
+    for (int end = i - 1; end <= i + 1; end++) {
+      int from = Math.max(end - 1, 0);
+      int to = Math.min(end, places.size() - 1);
+      stretches.add(
+          code.let(
+              "vec2",
+              "vec2($, $)",
+              arithmetic.subtract(places.get(to), places.get(from)),
+              arithmetic.subtract(stops.get(to).get(c), stops.get(from).get(c))));
+    }
+    return code.scalar(
+        "hermite($, $, $)",
+        amount,
+        code.scalar("steepnessTowards($, $)", stretches.get(1), stretches.get(0)),
+        code.scalar("steepnessTowards($, $)", stretches.get(1), stretches.get(2)));
   }
 
   private List<Value> widened(List<Value> stop, int size) {

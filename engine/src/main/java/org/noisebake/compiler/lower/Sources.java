@@ -15,7 +15,7 @@ import org.noisebake.schedule.SeedPaths;
 import org.noisebake.schedule.Space;
 
 /** Binds a source's declaration to its shader: lattice axes from the table, then its options. */
-final class Sources {
+public final class Sources {
 
   private final Emitter emitter;
   private final GlslBuilder code;
@@ -52,11 +52,12 @@ final class Sources {
                 axes + (moves ? 1 : 0) + (flow ? 1 : 0),
                 copy -> rows(call, source, copy, axes));
 
+    boolean phased = source.lattice() != Binding.Lattice.ALIGNED;
     List<Value> lattice = new ArrayList<>();
     for (int axis = 0; axis < axes; axis++) {
       Value coordinate =
           axis < context.position().size() ? context.position().get(axis) : code.number(0);
-      lattice.add(axis(rows.get(axis), coordinate, axis));
+      lattice.add(axis(emitter.reseeded(rows.get(axis), context, phased), coordinate, axis));
     }
     List<Value> operands = new ArrayList<>();
     operands.add(
@@ -64,7 +65,7 @@ final class Sources {
             ? code.letEarly("Triangle", "triangleAt($, $)", lattice.get(0), lattice.get(1))
             : code.call("Axis[" + axes + "]", "Axis[]", lattice));
     if (moves) {
-      operands.add(axis(rows.get(axes), time, Space.TIME));
+      operands.add(axis(emitter.reseeded(rows.get(axes), context, phased), time, Space.TIME));
     }
     for (Parameter parameter : call.function().parameters()) {
       if (parameter.takes() == Parameter.Takes.CHOICE) {
@@ -89,6 +90,49 @@ final class Sources {
     return List.of(cellular ? result.component(0) : result);
   }
 
+  /**
+   * The x and y axes of a paving's or a scatter's lattice, at the context's position.
+   *
+   * @param label equal for calls whose lattices are
+   */
+  public List<Value> patternAxes(Field.Call call, String label, EvalContext context) {
+    code.use("noise/lattice.glsl");
+    List<Value> rows =
+        context
+            .copies()
+            .rows(code, emitter.table, label + numbers(call, "seed"), 2, copy -> rows(call, copy));
+    List<Value> axes = new ArrayList<>();
+    for (int axis = 0; axis < 2; axis++) {
+      Value row = emitter.reseeded(rows.get(axis), context, false);
+      axes.add(axis(row, context.position().get(axis), axis));
+    }
+    return axes;
+  }
+
+  private List<ParameterTable.Row> rows(Field.Call pattern, Copy copy) {
+    LatticeCounts counts = new LatticeCounts(pattern, emitter.space, copy);
+    wraps |= counts.wraps();
+    List<ParameterTable.Row> rows = new ArrayList<>();
+    for (int axis = 0; axis < 2; axis++) {
+      rows.add(
+          new ParameterTable.LatticeAxis(
+              counts.frequency(axis), 0, counts.period(axis), path(pattern, copy, axis)));
+    }
+    return rows;
+  }
+
+  /** The texel of the noise texture that lies at the position; it fills one image. */
+  List<Value> noiseTexture(EvalContext context) {
+    code.use("noise/texels.glsl");
+    readsNoiseTexture = true;
+    List<Value> place =
+        new ArrayList<>(emitter.arithmetic.times(context.position(), emitter.scales(context)));
+    if (place.size() == 2) {
+      place.add(code.number(0));
+    }
+    return Arithmetic.components(code.call("vec4", "noiseTexel", place), 4);
+  }
+
   private Value axis(Value row, Value coordinate, int which) {
     return code.letEarly(
         "Axis", "axisAt($, $, " + which + ")", code.let("Axis", "axisOf($)", row), coordinate);
@@ -108,9 +152,10 @@ final class Sources {
                     List.of(
                         new ParameterTable.LatticeAxis(0, 0, 0, path(call, copy, 0)),
                         new ParameterTable.LatticeAxis(0, 0, 0, path(call, copy, 1))));
-    Value hash = keys.get(0).component(3);
+    Value hash = emitter.reseeded(keys.get(0), context, false).component(3);
+    Value key = emitter.reseeded(keys.get(1), context, false).component(3);
     for (Value number : emitter.emit(call.get("key"), context)) {
-      hash = code.let("uint", "absorb($, $, $)", hash, number, keys.get(1).component(3));
+      hash = code.let("uint", "absorb($, $, $)", hash, number, key);
     }
     return code.scalar("unitOf($)", hash);
   }
@@ -143,7 +188,7 @@ final class Sources {
       }
     }
     if (call.type().isSigned()) {
-      rows.add(flowShares(counts));
+      rows.add(flowShares(counts, copy));
     }
     return rows;
   }
@@ -159,12 +204,12 @@ final class Sources {
   }
 
   /** A flow stays free of divergence on a stretched lattice if each component is stretched too. */
-  private ParameterTable.Row flowShares(LatticeCounts counts) {
+  private ParameterTable.Row flowShares(LatticeCounts counts, Copy copy) {
     int dimensions = emitter.space.dimensions();
     double[] cellWidths = new double[dimensions];
     double widest = 0;
     for (int axis = 0; axis < dimensions; axis++) {
-      cellWidths[axis] = emitter.space.extent(axis) / counts.frequency(axis);
+      cellWidths[axis] = copy.extent(emitter.space, axis) / counts.frequency(axis);
       widest = Math.max(widest, Math.abs(cellWidths[axis]));
     }
     List<Double> shares = new ArrayList<>();
