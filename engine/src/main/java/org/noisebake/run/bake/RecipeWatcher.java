@@ -24,7 +24,10 @@ import org.noisebake.request.ResolvedOptions;
  * file system and for editors that save by renaming.
  */
 public final class RecipeWatcher {
-  private static final int POLL_MILLIS = 100;
+  private static final int POLL_MILLIS = 50;
+
+  /** How long a change must stand, so that a file is not read while it is half written. */
+  private static final int SETTLE_MILLIS = 15;
 
   private final LocatedRequest request;
 
@@ -81,7 +84,7 @@ public final class RecipeWatcher {
   /** Returns once a file differs from {@code baked}, and has been the same for two looks. */
   private void awaitChange(List<@Nullable Stamp> baked) throws InterruptedException {
     for (List<@Nullable Stamp> previous = baked; ; ) {
-      Thread.sleep(POLL_MILLIS);
+      Thread.sleep(previous.equals(baked) ? POLL_MILLIS : SETTLE_MILLIS);
       List<@Nullable Stamp> now = contents();
       if (!now.equals(baked) && now.equals(previous)) {
         return;
