@@ -2,6 +2,8 @@ package org.noisebake.schedule;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.noisebake.recipe.Canvas;
+import org.noisebake.syntax.Grid;
 
 /**
  * What the host knows of one evaluation of a field. Scale is kept apart from the position, so that
@@ -44,6 +46,24 @@ public record Copy(List<Double> scales, List<Double> periods, long path, boolean
   /** The length of the image at hand along an axis, in its own widths, before any scale. */
   public double extent(Space space, int axis) {
     return inStamp && axis < 2 ? 1 : space.extent(axis);
+  }
+
+  // A filter renders its input on the whole canvas or, in a stamp, on that stamp alone.
+
+  public boolean rasterWraps(Space space, int axis) {
+    return !inStamp && space.wraps(axis);
+  }
+
+  /** Where a raster starts along x or y, in images. */
+  public double rasterOrigin(Space space, int axis) {
+    Canvas.Origin origin = space.canvas().origin();
+    return inStamp ? 0 : axis == 0 ? origin.x() : origin.y();
+  }
+
+  /** The texels of a raster along x or y. */
+  public long rasterSize(Space space, int axis, Grid tiles) {
+    int ownTexels = axis == 0 ? space.canvas().width() : space.canvas().height();
+    return inStamp ? ownTexels : space.rasterSize(axis, tiles);
   }
 
   /** This copy inside a stamp, which has its own x and y. Depth and time go on as they are. */

@@ -93,7 +93,7 @@ class LanguageTest {
           perlin(4, cells=4)          | 'cells' is given twice
           perlin(0)                   | must be above 0
           perlin(4, fade=cubik)       | did you mean 'cubic'?
-          fbm(u, octaves=2.5)         | must be a whole number
+          warp(u, stages=2.5)         | must be a whole number
           uv + vec3(1)                | a vec2 and a vec3 do not go together
           uv.z                        | a vec2 has the components xy or rg
           advect(u, bitangent(4))     | in a flat image, curl makes a flow
