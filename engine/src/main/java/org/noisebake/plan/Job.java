@@ -63,6 +63,11 @@ public final class Job {
         file.spec().format(), shape(file), type(file).isColour(), variant.recipe().canvas().loop());
   }
 
+  /** What a part of a pattern, such as {@code seed}, stands for in a file's name. */
+  public String part(String name, PlannedFile file) {
+    return RecipePlan.part(name, variant, seed, file.outputFiles(), file.part());
+  }
+
   public Type type(PlannedFile file) {
     return variant.compiled().type(file.spec().output());
   }

@@ -75,6 +75,10 @@ public final class LoadedRecipe {
     return new LoadedRecipe(source, yaml.name(), yaml.text(), recipe, options);
   }
 
+  LoadedRecipe withOutputs(List<Output> outputs, ResolvedOptions options) {
+    return new LoadedRecipe(source, name, text, recipe.withOutputs(outputs), options);
+  }
+
   public RecipeSource source() {
     return source;
   }

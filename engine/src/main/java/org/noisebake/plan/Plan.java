@@ -6,9 +6,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.RecipeSource;
 import org.noisebake.error.InputException;
 import org.noisebake.recipe.Output;
+import org.noisebake.recipe.Recipe;
 import org.noisebake.request.Assignment;
 import org.noisebake.request.LocatedRequest;
 import org.noisebake.request.ResolvedOptions;
@@ -27,6 +30,18 @@ public final class Plan {
   private final long allFiles;
 
   public Plan(LocatedRequest request, RecipeCache cache, Consumer<String> warnings) {
+    this(request, cache, warnings, null);
+  }
+
+  /**
+   * A plan whose recipes have the outputs that {@code outputs} gives for them, unless it is null.
+   * The cache goes by an output's name, so a name must always stand for the same expression.
+   */
+  public Plan(
+      LocatedRequest request,
+      RecipeCache cache,
+      Consumer<String> warnings,
+      @Nullable Function<Recipe, List<Output>> outputs) {
     if (request.sources().isEmpty()) {
       throw new InputException("name a recipe, or give an expression with -e");
     }
@@ -34,7 +49,9 @@ public final class Plan {
     shard = Shard.of(request);
     List<LoadedRecipe> loadedRecipes = new ArrayList<>();
     for (RecipeSource source : request.sources()) {
-      loadedRecipes.add(LoadedRecipe.read(source, options, cache));
+      LoadedRecipe loaded = LoadedRecipe.read(source, options, cache);
+      loadedRecipes.add(
+          outputs == null ? loaded : loaded.withOutputs(outputs.apply(loaded.recipe()), options));
     }
     requireKnownNames(loadedRecipes, options);
     double files = 0;

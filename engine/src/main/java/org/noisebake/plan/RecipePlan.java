@@ -180,25 +180,26 @@ public final class RecipePlan {
 
   private PlannedFile plannedFile(
       Variant variant, Seed seed, OutputFiles output, Subresource part) {
-    boolean cube = base.canvas().projection() == Projection.CUBE;
-    String path =
-        output
-            .pattern()
-            .fill(
-                name ->
-                    switch (name) {
-                      case "recipe" -> base.name();
-                      case "output" -> output.output().name();
-                      case "seed" -> seed.label();
-                      case "frame" -> Integer.toString(Math.max(0, part.frame()));
-                      case "slice" -> Integer.toString(cube ? 0 : Math.max(0, part.slice()));
-                      case "face" -> cube && part.slice() >= 0 ? FACES.get(part.slice()) : "all";
-                      case "col" -> Integer.toString(part.column());
-                      case "row" -> Integer.toString(part.row());
-                      case "ext" -> Values.name(output.spec().format());
-                      default -> variant.label(name);
-                    });
+    String path = output.pattern().fill(name -> part(name, variant, seed, output, part));
     return new PlannedFile(output, part, TypedPath.of(path));
+  }
+
+  /** What a part of a pattern, such as {@code seed}, stands for. */
+  static String part(
+      String name, Variant variant, Seed seed, OutputFiles output, Subresource part) {
+    boolean cube = variant.recipe().canvas().projection() == Projection.CUBE;
+    return switch (name) {
+      case "recipe" -> variant.recipe().name();
+      case "output" -> output.output().name();
+      case "seed" -> seed.label();
+      case "frame" -> Integer.toString(Math.max(0, part.frame()));
+      case "slice" -> Integer.toString(cube ? 0 : Math.max(0, part.slice()));
+      case "face" -> cube && part.slice() >= 0 ? FACES.get(part.slice()) : "all";
+      case "col" -> Integer.toString(part.column());
+      case "row" -> Integer.toString(part.row());
+      case "ext" -> Values.name(output.spec().format());
+      default -> variant.label(name);
+    };
   }
 
   /** The last sweep varies fastest. */
