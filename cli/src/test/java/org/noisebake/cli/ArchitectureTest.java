@@ -36,6 +36,7 @@ class ArchitectureTest {
           ".compare..",
           ".manifest",
           ".guard",
+          ".material",
           ".plan",
           ".request",
           ".render..",

@@ -15,8 +15,11 @@ public final class BatchPaths {
     return taken.size();
   }
 
-  /** The first of a plan's paths that an earlier line has taken, if any. */
-  public @Nullable Path repeated(Plan plan) {
+  /**
+   * The first of a plan's paths, or of its {@code materials}, that an earlier line has taken, if
+   * any.
+   */
+  public @Nullable Path repeated(Plan plan, List<Path> materials) {
     RealPaths real = new RealPaths();
     List<Path> repeated = new ArrayList<>(1);
     plan.forEachFile(
@@ -25,11 +28,19 @@ public final class BatchPaths {
             repeated.add(file.path());
           }
         });
+    for (Path material : materials) {
+      if (taken.contains(real.ofMany(material))) {
+        repeated.add(material);
+      }
+    }
     return repeated.isEmpty() ? null : repeated.get(0);
   }
 
-  public void claim(Plan plan) {
+  public void claim(Plan plan, List<Path> materials) {
     RealPaths real = new RealPaths();
+    for (Path material : materials) {
+      taken.add(real.ofMany(material));
+    }
     plan.forEachFile(
         file -> {
           if (!PathSet.isNullDevice(file.path())) {
@@ -39,8 +50,13 @@ public final class BatchPaths {
   }
 
   /** Frees the paths of a line that failed, but for those of its files, by index, that it made. */
-  public void free(Plan plan, BitSet made) {
+  public void free(Plan plan, BitSet made, List<Path> materials) {
     RealPaths real = new RealPaths();
+    if (made.isEmpty()) {
+      for (Path material : materials) {
+        taken.remove(real.ofMany(material));
+      }
+    }
     int[] index = {0};
     plan.forEachFile(
         file -> {

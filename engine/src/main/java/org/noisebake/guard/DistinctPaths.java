@@ -74,17 +74,30 @@ final class DistinctPaths {
         });
   }
 
+  /** How to tell apart the files, such as materials, of which two jobs have one each. */
+  static String remedy(Job first, Job second) {
+    return remedy(first, first.files().get(0).part(), second, second.files().get(0).part(), "");
+  }
+
   private static String remedy(Job first, PlannedFile one, Job second, PlannedFile other) {
-    Subresource a = one.part();
-    Subresource b = other.part();
+    if (isOneRecipe(first, second) && !one.spec().output().equals(other.spec().output())) {
+      return "put {output} in the pattern, give -o a folder, or choose one output with --only";
+    }
+    return remedy(first, one.part(), second, other.part(), ", or give -o a folder");
+  }
+
+  private static boolean isOneRecipe(Job first, Job second) {
+    return first.variant().loaded().name().equals(second.variant().loaded().name());
+  }
+
+  private static String remedy(
+      Job first, Subresource a, Job second, Subresource b, String otherWay) {
     String part = null;
-    if (!first.variant().loaded().name().equals(second.variant().loaded().name())) {
+    if (!isOneRecipe(first, second)) {
       if (first.recipe().equals(second.recipe())) {
         return "two recipes are called " + first.recipe() + ", so bake them into separate folders";
       }
       part = "{recipe}";
-    } else if (!one.spec().output().equals(other.spec().output())) {
-      return "put {output} in the pattern, give -o a folder, or choose one output with --only";
     } else if (!first.seed().label().equals(second.seed().label())) {
       part = "{seed}";
     } else if (a.column() != b.column() || a.row() != b.row()) {
@@ -101,6 +114,6 @@ final class DistinctPaths {
     }
     return part == null
         ? "a recipe, a seed or a swept value is given twice"
-        : "put " + part + " in the pattern, or give -o a folder";
+        : "put " + part + " in the pattern" + otherWay;
   }
 }

@@ -4,14 +4,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.RecipeSource;
 import org.noisebake.error.InputException;
 import org.noisebake.file.Failures;
 import org.noisebake.image.read.Images;
+import org.noisebake.plan.Job;
 import org.noisebake.plan.Plan;
 
 /**
@@ -51,16 +55,53 @@ public final class OverwriteGuard {
     if (file == null || PathSet.isNullDevice(file)) {
       return;
     }
+    requireSideFileName(file, kind);
     String real = RealPaths.of(file);
+    if (inputs.contains(real) || !sideFiles.add(real)) {
+      throw twoPurposes(file);
+    }
+    requireSameKind(file, kind);
+  }
+
+  /** Allows a side file for each job of a plan, in all its shards, for which there is a path. */
+  public void writesForEachJob(Plan plan, Function<Job, @Nullable Path> paths, SideFile kind) {
+    Set<String> taken = taken(plan);
+    RealPaths realPaths = new RealPaths();
+    Map<String, Job> owners = new HashMap<>();
+    plan.forEachInAllShards(
+        job -> {
+          Path file = paths.apply(job);
+          if (file == null) {
+            return;
+          }
+          String real = realPaths.ofMany(file);
+          Job earlier = owners.put(real, job);
+          if (earlier != null) {
+            throw new InputException(
+                "two results would be written to "
+                    + file
+                    + "; "
+                    + DistinctPaths.remedy(earlier, job));
+          } else if (taken.contains(real)) {
+            throw twoPurposes(file);
+          }
+          requireSideFileName(file, kind);
+          requireSameKind(file, kind);
+        });
+    DistinctPaths.require(plan, owners.keySet(), file -> {});
+  }
+
+  private static void requireSideFileName(Path file, SideFile kind) {
     if (Files.isDirectory(file)) {
       throw new InputException("'" + file + "' is a folder; give " + kind + " a file's name");
     } else if (Images.isImage(file) || isRecipeName(file)) {
       String owner = isRecipeName(file) ? "a recipe's" : "an image's";
       throw new InputException(
           file + " is " + owner + " name; give " + kind + " a name of its own");
-    } else if (inputs.contains(real) || !sideFiles.add(real)) {
-      throw twoPurposes(file);
     }
+  }
+
+  private static void requireSameKind(Path file, SideFile kind) {
     try {
       if (isReplaced(file) && !kind.isKindOf(file)) {
         throw new InputException(

@@ -12,6 +12,7 @@ public enum SideFile {
   LOCK("a lock file"),
   DEPFILE("a depfile"),
   SHEET("a contact sheet"),
+  MATERIAL("a material that noisebake wrote"),
   JUNIT("a JUnit report"),
   REPORT("a report of differences");
 
@@ -39,6 +40,7 @@ public enum SideFile {
           case DEPFILE ->
               startsAsRules(head) && (Files.size(file) > HEAD_BYTES || endsAsRules(head));
           case SHEET -> mentions(head, "<title>noisebake sheet</title>");
+          case MATERIAL -> mentions(head, "\"generator\": \"noisebake\"");
           case JUNIT -> head.strip().startsWith("<") && mentions(head, "<testsuite");
           case REPORT -> mentions(head, "<title>noisebake report</title>");
         };

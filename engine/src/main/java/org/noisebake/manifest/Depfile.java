@@ -10,7 +10,6 @@ import org.noisebake.error.InputException;
 import org.noisebake.file.TextFile;
 import org.noisebake.plan.Job;
 import org.noisebake.plan.Plan;
-import org.noisebake.plan.PlannedFile;
 
 /**
  * Tells Make or Ninja what each file was made from. Each input also gets an empty rule, so that
@@ -51,9 +50,9 @@ final class Depfile implements AutoCloseable {
     plan.forEachFile(planned -> requireExpressible(planned.path()));
   }
 
-  void add(Job job, PlannedFile planned) {
-    file.append(escape(planned.path(), true) + ":");
-    for (Path input : job.variant().loaded().inputs()) {
+  void add(Job job, Path target) {
+    file.append(escape(target, true) + ":");
+    for (Path input : job.variant().inputs()) {
       addInput(input);
     }
     if (batch != null) {
@@ -79,7 +78,7 @@ final class Depfile implements AutoCloseable {
     file.append(" " + escape(path, false));
   }
 
-  private void requireExpressible(Path path) {
+  void requireExpressible(Path path) {
     String name = name(path);
     // Make takes a leading tilde for a home folder, and "a(b)" for a member of an archive.
     // It also loses the escape of a percent sign when it undoes that of a wildcard.

@@ -1,6 +1,7 @@
 package org.noisebake.manifest;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -54,6 +55,13 @@ public final class Manifests implements AutoCloseable {
     }
     if (depfile != null) {
       depfile.requireExpressible(plan);
+    }
+  }
+
+  /** Refuses files, other than textures, for which the depfile could hold no rule. */
+  public void requireRules(List<Path> targets) {
+    if (depfile != null) {
+      targets.forEach(depfile::requireExpressible);
     }
   }
 
@@ -113,11 +121,16 @@ public final class Manifests implements AutoCloseable {
 
   /** Gives a file that is in place its rule and, if it was rendered, its stamp. */
   public void add(Job job, PlannedFile file, @Nullable Stamp stamp) {
-    if (depfile != null && !extras.dryRun()) {
-      depfile.add(job, file);
-    }
+    addRule(job, file.path());
     if (stamps != null && stamp != null) {
       stamps.put(stamps.key(job, file), stamp);
+    }
+  }
+
+  /** Notes in the depfile that a file was made from a job's inputs. */
+  public void addRule(Job job, Path target) {
+    if (depfile != null && !extras.dryRun()) {
+      depfile.add(job, target);
     }
   }
 

@@ -1,5 +1,6 @@
 package org.noisebake.run;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -9,6 +10,8 @@ import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
 import org.noisebake.plan.Plan;
 import org.noisebake.plan.RecipeCache;
+import org.noisebake.recipe.Output;
+import org.noisebake.recipe.Recipe;
 import org.noisebake.render.Renderer;
 import org.noisebake.request.LocatedRequest;
 
@@ -34,13 +37,22 @@ public final class Engine implements AutoCloseable {
    * without the cache. Hence {@code checks} must change nothing before it fails.
    */
   public <T> T plan(LocatedRequest request, Consumer<String> warnings, Function<Plan, T> checks) {
+    return plan(request, null, warnings, checks);
+  }
+
+  /** The same, with the outputs that {@code outputs} gives for each recipe, unless it is null. */
+  public <T> T plan(
+      LocatedRequest request,
+      @Nullable Function<Recipe, List<Output>> outputs,
+      Consumer<String> warnings,
+      Function<Plan, T> checks) {
     if (recipes.isEmpty()) {
-      return checks.apply(new Plan(request, recipes, warnings));
+      return checks.apply(new Plan(request, recipes, warnings, outputs));
     }
     try {
-      return checks.apply(new Plan(request, recipes, warnings));
+      return checks.apply(new Plan(request, recipes, warnings, outputs));
     } catch (InputException misplaced) {
-      return checks.apply(new Plan(request, new RecipeCache(), warning -> {}));
+      return checks.apply(new Plan(request, new RecipeCache(), warning -> {}, outputs));
     }
   }
 

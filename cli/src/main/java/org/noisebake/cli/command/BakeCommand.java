@@ -57,6 +57,7 @@ public final class BakeCommand implements Subcommand {
     Options.value(
         spec, "--depfile-for", "TOOL", "make or ninja, for names that only one can read.");
     Options.path(spec, "--sheet", "FILE.html", "A page of thumbnails; without -o, nothing else.");
+    Options.path(spec, "--material", "FILE.gltf", "Also write a glTF material, on a plane.");
     Options.flag(spec, "--watch", "Bake again each time that a recipe is saved.");
     Options.flag(spec, "--dry-run", "List the paths, and write nothing.");
     Options.flag(spec, "--json", "Print a line of JSON for each file.");
@@ -84,7 +85,8 @@ public final class BakeCommand implements Subcommand {
             Options.has(arguments, "--dry-run"),
             console.out(),
             Options.has(arguments, "--prune"),
-            depfileReader(arguments));
+            depfileReader(arguments),
+            Options.value(arguments, "--material"));
     Batch batch = JobOptions.batch(arguments, console);
     boolean json = Options.has(arguments, "--json");
     boolean quiet = Options.has(arguments, "--quiet");

@@ -1,21 +1,29 @@
 package org.noisebake.run.bake;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Baked;
 import org.noisebake.bake.Extras;
 import org.noisebake.bake.Listener;
 import org.noisebake.bake.Option;
 import org.noisebake.bake.Request;
+import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
 import org.noisebake.file.AtomicFile;
 import org.noisebake.file.StagingFolders;
 import org.noisebake.guard.OverwriteGuard;
 import org.noisebake.guard.SideFile;
 import org.noisebake.manifest.Manifests;
+import org.noisebake.material.Materials;
+import org.noisebake.material.OrmPacking;
+import org.noisebake.plan.Job;
 import org.noisebake.plan.Plan;
 import org.noisebake.plan.PlannedFile;
 import org.noisebake.request.LocatedRequest;
@@ -44,6 +52,7 @@ public final class BakeRun implements AutoCloseable {
   private final OverwriteGuard guard = new OverwriteGuard();
   private final Manifests manifests;
   private final @Nullable ContactSheet sheet;
+  private final @Nullable Materials materials;
   private final Runnable stop;
 
   BakeRun(
@@ -59,6 +68,8 @@ public final class BakeRun implements AutoCloseable {
     guard.writes(extras.lock(), SideFile.LOCK);
     guard.writes(extras.depfile(), SideFile.DEPFILE);
     guard.writes(extras.sheet(), SideFile.SHEET);
+    String material = extras.material();
+    materials = material == null ? null : new Materials(material);
     runner = new JobRunner(engine);
     Path page = extras.sheet();
     sheet = page == null || extras.dryRun() ? null : new ContactSheet(page, engine);
@@ -80,7 +91,7 @@ public final class BakeRun implements AutoCloseable {
 
   /** Plans a request and finds all that would refuse it, {@code more} included. Writes nothing. */
   CheckedPlan check(LocatedRequest request, Consumer<Plan> more) {
-    return engine.plan(
+    return plan(
         request,
         listener::warning,
         plan -> {
@@ -88,6 +99,33 @@ public final class BakeRun implements AutoCloseable {
           more.accept(plan);
           return new CheckedPlan(plan, survey(plan));
         });
+  }
+
+  /** The plan of a line that another shard runs; null if it is bad, which that shard reports. */
+  @Nullable Plan planForOtherShard(Supplier<LocatedRequest> request) {
+    if (materials == null) {
+      return engine.planForOtherShard(request);
+    }
+    try {
+      return plan(request.get(), warning -> {}, plan -> plan);
+    } catch (InputException | FileException bad) {
+      return null;
+    }
+  }
+
+  /** Where the plan's materials go, in this shard. */
+  List<Path> materialPaths(Plan plan) {
+    List<Path> paths = new ArrayList<>();
+    if (materials != null) {
+      plan.forEach(
+          job -> {
+            Path path = materials.path(job);
+            if (path != null) {
+              paths.add(path);
+            }
+          });
+    }
+    return paths;
   }
 
   /**
@@ -124,6 +162,13 @@ public final class BakeRun implements AutoCloseable {
               baked -> {
                 made.set(index);
                 listener.file(baked);
+                // A material follows its job's textures, once they are all in place.
+                int first = index + 1 - job.files().size();
+                if (materials != null
+                    && file.equals(job.files().get(job.files().size() - 1))
+                    && made.nextClearBit(first) > index) {
+                  writeMaterial(job, materials.path(job));
+                }
               });
         },
         failure -> {
@@ -179,6 +224,28 @@ public final class BakeRun implements AutoCloseable {
     }
   }
 
+  private <T> T plan(LocatedRequest request, Consumer<String> warnings, Function<Plan, T> checks) {
+    if (materials == null) {
+      return engine.plan(request, warnings, checks);
+    }
+    OrmPacking packing = new OrmPacking(request);
+    return engine.plan(packing.request(), packing::outputs, warnings, checks);
+  }
+
+  private void writeMaterial(Job job, @Nullable Path path) {
+    PlannedFile texture = Materials.firstTexture(job);
+    if (path == null || texture == null) {
+      return;
+    }
+    Baked.Status status = Baked.Status.PLANNED;
+    if (!extras.dryRun()) {
+      Baked.Status same = extras.incremental() ? Baked.Status.SKIPPED : Baked.Status.UNCHANGED;
+      status = Materials.write(job, path) ? Baked.Status.WRITTEN : same;
+    }
+    manifests.addRule(job, path);
+    listener.file(new BakedMaterial(path, status, new BakedFile(job, texture, status, null)));
+  }
+
   private AtomicFile open(Plan plan, PlannedFile file, @Nullable StagingFolders staging) {
     return plan.isToStandardOutput()
         ? AtomicFile.of(extras.standardOutput())
@@ -204,6 +271,14 @@ public final class BakeRun implements AutoCloseable {
           "without -o, --sheet writes no textures to lock or to keep up to date; add -o");
     }
     manifests.requireRecordable(plan);
+    if (materials != null) {
+      if (plan.isToStandardOutput() || nowhere || !writesTextures(plan)) {
+        throw new InputException("--material refers to textures; give -o a folder or a pattern");
+      }
+      materials.require(plan, listener::warning);
+      guard.writesForEachJob(plan, materials::path, SideFile.MATERIAL);
+      manifests.requireRules(materialPaths(plan));
+    }
     if (sheet != null) {
       sheet.requireRoom(plan);
     }

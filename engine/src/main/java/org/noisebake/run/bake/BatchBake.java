@@ -28,7 +28,6 @@ public final class BatchBake implements BatchReader.LineHandler {
   /** A pipe's lines are brought to rest after this many files, to forget their paths. */
   private static final int REMEMBERED_PATHS = 100_000;
 
-  private final Engine engine;
   private final BakeRun run;
   private final Listener listener;
 
@@ -42,8 +41,7 @@ public final class BatchBake implements BatchReader.LineHandler {
   private boolean failed;
   private boolean whole = true;
 
-  private BatchBake(Engine engine, BakeRun run, Listener listener, boolean mayRepeat) {
-    this.engine = engine;
+  private BatchBake(BakeRun run, Listener listener, boolean mayRepeat) {
     this.run = run;
     this.listener = listener;
     this.mayRepeat = mayRepeat;
@@ -54,7 +52,7 @@ public final class BatchBake implements BatchReader.LineHandler {
       Engine engine, Batch batch, Request defaults, Extras extras, Listener listener) {
     boolean mayRepeat = batch.file() == null && Shard.of(LocatedRequest.of(defaults)).count() == 1;
     try (BakeRun run = new BakeRun(engine, defaults, batch.file(), extras, listener)) {
-      BatchBake lines = new BatchBake(engine, run, listener, mayRepeat);
+      BatchBake lines = new BatchBake(run, listener, mayRepeat);
       try {
         BatchReader.read(batch, defaults, lines);
       } finally {
@@ -82,7 +80,7 @@ public final class BatchBake implements BatchReader.LineHandler {
         checked,
         (made, failure) -> {
           if (failure != null) {
-            paths.free(checked.plan(), made);
+            paths.free(checked.plan(), made, run.materialPaths(checked.plan()));
           }
           answer(number, failure);
         });
@@ -90,7 +88,7 @@ public final class BatchBake implements BatchReader.LineHandler {
 
   @Override
   public void otherShard(Supplier<LocatedRequest> request) {
-    Plan plan = engine.planForOtherShard(request);
+    Plan plan = run.planForOtherShard(request);
     whole &= plan != null;
     if (plan != null) {
       run.keep(plan);
@@ -110,7 +108,7 @@ public final class BatchBake implements BatchReader.LineHandler {
 
   private void claim(Plan plan) {
     if (run.writesTextures(plan)) {
-      paths.claim(plan);
+      paths.claim(plan, run.materialPaths(plan));
     }
   }
 
@@ -133,11 +131,11 @@ public final class BatchBake implements BatchReader.LineHandler {
 
   /** A path that an earlier line writes. That line is waited for, since it frees it if it fails. */
   private @Nullable Path repeated(Plan plan) {
-    if (!run.writesTextures(plan) || paths.repeated(plan) == null) {
+    if (!run.writesTextures(plan) || paths.repeated(plan, run.materialPaths(plan)) == null) {
       return null;
     }
     run.runner.drain();
-    return paths.repeated(plan);
+    return paths.repeated(plan, run.materialPaths(plan));
   }
 
   private void answer(long number, @Nullable RuntimeException failure) {
