@@ -117,8 +117,9 @@ Line fit(ivec4 texels[16], Part part) {
     ivec4 span = clamp((count * weights.colours - weights.sum * sum << 10) / max(spread, 1), -16 * 255, 16 * 255);
     first = mean - (span * (weights.sum * perMember >> 10) + 2048 >> 12);
     last = first + span;
-    // The rounds soon settle where they began. Moving an end out by about a step finds better lines.
-    ivec4 nudge = span * perNudge >> 12;
+    // The rounds soon settle where they began. Moving an end out, by most of a step and half a level,
+    // finds better lines.
+    ivec4 nudge = (span * perNudge >> 12) + clamp(span, -8, 8);
     first = clamp(first - (nudge & -int(round == 0)), 0, 16 * 255);
     last = clamp(last + (nudge & -int(round == 2)), 0, 16 * 255);
   }
