@@ -1,6 +1,7 @@
 // BC7. Each block tries a few modes and keeps the one with the least squared error in R, G, B and A.
 // One loop fits every line of every mode, so the shader stays small and its lanes stay together.
 // A block that is all opaque or all clear stays so, and one of a single colour is exact.
+//   OPAQUE  defined if the output has no alpha. It changes no block, and spares a quarter of the work.
 #include "compress/bc7_modes.glsl"
 
 // The modes that are tried, from the lowest digit up. The last trial takes the runner-up partition.
@@ -10,6 +11,18 @@ const int OPAQUE_MODES = 0x13156, ALPHA_MODES = 0x77456, TRIALS = 5;
 ivec4 colourOf(uint word) {
   ivec4 bytes = ivec4(uvec4(word) >> uvec4(0u, 8u, 16u, 24u) & 255u);
   return pick(bvec4(texelBytes == 4u), bytes, pick(bvec4(texelBytes == 1u), ivec4(bytes.rrr, 255), ivec4(bytes.rg, 0, 255)));
+}
+
+// Without alpha, the compiler drops that channel's arithmetic, and its ends are simply the greatest.
+Line fitColours(ivec4 texels[16], Part part) {
+#ifdef OPAQUE
+  part.channels.a = 0;
+  Line line = fit(texels, part);
+  line.first.a = line.last.a = (1 << part.bits) - 1;
+  return line;
+#else
+  return fit(texels, part);
+#endif
 }
 
 Choice trialAt(int trial, Splits splits, bool opaque) {
@@ -25,6 +38,9 @@ void main() {
   ivec2 alpha = ivec2(255, 0);
   EACH_TEXEL(i) {
     texels[i] = colourOf(words[i]);
+#ifdef OPAQUE
+    texels[i].a = 255;
+#endif
     alpha = ivec2(min(alpha.x, texels[i].a), max(alpha.y, texels[i].a));
   }
   Splits splits = bestSplits(texels);
@@ -35,7 +51,7 @@ void main() {
     Line a = NO_LINE, b = NO_LINE;
     [[dont_unroll]] for (int line = int(choice.mode != 6); line >= 0; line--) {
       b = a;
-      a = fit(texels, partOf(choice, line, alpha));
+      a = fitColours(texels, partOf(choice, line, alpha));
     }
     bool better = a.error + b.error < bestError;
     bestA = pickLine(better, a, bestA);

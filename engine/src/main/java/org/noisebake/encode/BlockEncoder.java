@@ -1,9 +1,11 @@
 package org.noisebake.encode;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.function.Supplier;
 import org.noisebake.image.Compression;
 import org.noisebake.image.Shape;
+import org.noisebake.spirv.Shader;
 import org.noisebake.submit.Allocation;
 import org.noisebake.submit.Box;
 import org.noisebake.submit.Pass;
@@ -27,6 +29,7 @@ public final class BlockEncoder {
   private static final int MOST_BLOCKS = WORKGROUP << 15;
 
   private final Shape shape;
+  private final Shader shader;
   private final PipelineCache pipelines;
   private final SubmissionRing ring;
 
@@ -49,8 +52,13 @@ public final class BlockEncoder {
     }
   }
 
-  public BlockEncoder(Shape shape, PipelineCache pipelines, SubmissionRing ring) {
+  /** {@code hasAlpha} is false if the output has no fourth channel of its own. */
+  public BlockEncoder(Shape shape, boolean hasAlpha, PipelineCache pipelines, SubmissionRing ring) {
     this.shape = shape;
+    shader =
+        shape.compression() == Compression.BC7
+            ? Shader.ofFile("compress/bc7.comp", hasAlpha ? List.of() : List.of("OPAQUE"), 0, 0)
+            : Shader.ofFile("compress/bc4.comp", List.of(), 0, 0);
     this.pipelines = pipelines;
     this.ring = ring;
   }
@@ -64,10 +72,10 @@ public final class BlockEncoder {
     Box box = strip.box();
     int blocks = compression.blocks(box.width()) * compression.blocks(box.rows()) * box.layers();
     Allocation target = submission.allocate(BufferRole.WORK, blocks * shape.blockBytes());
-    Pass pass =
-        compression == Compression.BC7
-            ? new Pass(pipelines.of("compress/bc7.comp")).table(Bc7Partitions.upload(submission))
-            : new Pass(pipelines.of("compress/bc4.comp"));
+    Pass pass = new Pass(pipelines.of(shader));
+    if (compression == Compression.BC7) {
+      pass.table(Bc7Partitions.upload(submission));
+    }
     int halves = compression == Compression.BC5 ? 2 : 1;
     int most = (int) Math.min(MOST_BLOCKS, Math.max(WORKGROUP, ring.workLimit() / BLOCK_WORK));
     for (int first = 0; first < blocks; first += most) {

@@ -49,8 +49,10 @@ final class OutputWriter {
         new StripEncoder.Contents(spec.format(), shape, colour, job.canvas().loop());
     Sink file = request.file();
     SampleSink samples = request.samples();
+    boolean hasAlpha = job.recipe().type(spec.output()).size() == 4;
     PipelineCache pipelines = context.pipelines();
-    blocks = shape.isCompressed() ? new BlockEncoder(shape, pipelines, context.ring()) : null;
+    blocks =
+        shape.isCompressed() ? new BlockEncoder(shape, hasAlpha, pipelines, context.ring()) : null;
     encoder = file == null ? null : StripEncoder.of(contents, file, completion, pipelines, deflate);
     ordered = samples == null ? null : new OrderedSamples(shape, samples, completion);
     result = ordered == null ? completion.future : ordered.finished();
