@@ -13,12 +13,14 @@ import org.noisebake.compiler.lower.Loops;
 import org.noisebake.compiler.lower.Means;
 import org.noisebake.compiler.lower.Positions;
 import org.noisebake.compiler.lower.RasterInput;
+import org.noisebake.compiler.lower.UserCalls;
 import org.noisebake.field.Field;
 import org.noisebake.schedule.Copy;
 import org.noisebake.schedule.FieldGraph;
 import org.noisebake.schedule.FieldPass;
 import org.noisebake.schedule.Space;
 import org.noisebake.spirv.Shader;
+import org.noisebake.userglsl.graph.ExactFunction;
 
 /**
  * Writes the kernel of a pass over fields. It stores their values as floats, as samples or in
@@ -75,15 +77,21 @@ final class FieldKernels {
     for (RasterInput input : emitter.rasterInputs()) {
       read += input.call().type().size();
     }
-    String body = loop.close();
+    UserCalls user = emitter.userCalls;
+    LoopWatch watch =
+        user.loops().isEmpty() ? null : new LoopWatch(loop.table.addBlankRow(), user.loops());
+    String body = loop.close(user.definitions(), watch);
+    // With so many iterations an invocation makes one texel, so its limit on turns is a texel's.
+    long openTurns = user.hasOpenLoop() ? ExactFunction.MOST_TURNS : 0;
     return new Kernel(
         Shader.of(emitter.defines(), body, read, written, emitter.readsNoiseTexture()),
         loop.table,
         loop.run(),
-        loop.iterations(),
+        loop.iterations() + openTurns,
         (long) pass.cost().work() + 1,
         bands.rows(),
-        emitter.rasterInputs());
+        emitter.rasterInputs(),
+        watch);
   }
 
   // Each of these returns how many rasters it writes.

@@ -2,6 +2,7 @@ package org.noisebake.compiler;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.lower.RasterInput;
 import org.noisebake.schedule.CostLimits;
@@ -15,6 +16,7 @@ import org.noisebake.spirv.Shader;
  * @param work one texel's cost, counted in simplex noises
  * @param bandRows for each earlier pass whose band it reads, the row of the table that locates it
  * @param rasters the results of filters that it reads, in the order of their planes
+ * @param watch null if it has no loop of the user's
  */
 public record Kernel(
     Shader shader,
@@ -23,10 +25,11 @@ public record Kernel(
     long iterations,
     long work,
     Map<Integer, Integer> bandRows,
-    List<RasterInput> rasters) {
+    List<RasterInput> rasters,
+    @Nullable LoopWatch watch) {
   /** A kernel that reads no band of an earlier pass and no filter. */
   Kernel(Shader shader, ParameterTable table, int run) {
-    this(shader, table, run, 0, 1, Map.of(), List.of());
+    this(shader, table, run, 0, 1, Map.of(), List.of(), null);
   }
 
   /** A workgroup's sides. The long one lies across, or down on a device that fetches. */

@@ -2,10 +2,12 @@ package org.noisebake.compiler;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.compiler.lower.Arithmetic;
+import org.noisebake.userglsl.graph.ExactFunction;
 import org.noisebake.vulkan.Slot;
 
 /**
@@ -63,6 +65,11 @@ final class TexelLoop {
 
   /** Ends the loop, and returns the text of the kernel. */
   String close() {
+    return close("", null);
+  }
+
+  /** The same, for a kernel that calls the user's functions. */
+  String close(String definitions, @Nullable LoopWatch watch) {
     if (group > 1) {
       code.closeLoop();
     }
@@ -75,7 +82,17 @@ final class TexelLoop {
       quantizer.finish(first);
     }
     String large = table.bytes() > Slot.TABLE_BYTES ? "#define LARGE_TABLE\n" : "";
-    return "#define RUN " + run + "\n" + large + code.source();
+    String watching = "";
+    if (watch != null) {
+      code.statement("reportOverrun($);", first);
+      watching =
+          "#define OVERRUN_ROW "
+              + watch.row()
+              + "\n#define MOST_TURNS "
+              + ExactFunction.MOST_TURNS
+              + "u\n";
+    }
+    return "#define RUN " + run + "\n" + large + watching + definitions + code.source();
   }
 
   int run() {

@@ -31,6 +31,9 @@ final class CallChecker {
   private final Typing typing;
   private final Bodies bodies;
 
+  /** Null if the recipe has no GLSL. */
+  private final @Nullable GlslCalls glsl;
+
   CallChecker(Checker checker, Recipe recipe, Interner interner, Constants constants) {
     this.checker = checker;
     this.recipe = recipe;
@@ -38,11 +41,17 @@ final class CallChecker {
     this.constants = constants;
     this.bodies = new Bodies(checker, this);
     this.typing = new Typing(recipe.canvas());
+    boolean plain = recipe.library().glslFiles().isEmpty();
+    this.glsl = plain ? null : new GlslCalls(checker, recipe.library(), interner, constants);
   }
 
   /** This is where a function's name is resolved. The recipe's own hide the built-in ones. */
   Field check(Expr.Application call, NameScope scope) {
     boolean seesRecipe = !call.operator() && !scope.isPrelude();
+    Field foreign = seesRecipe && glsl != null ? glsl.check(call, scope) : null;
+    if (foreign != null) {
+      return foreign;
+    }
     UserFunction own = seesRecipe ? recipe.library().functions().get(call.function()) : null;
     if (own != null) {
       return bodies.expand(own, call, scope);
@@ -63,10 +72,14 @@ final class CallChecker {
     String ours = FunctionTable.ourNameFor(call.function());
     List<String> known = new ArrayList<>(recipe.library().functions().keySet());
     known.addAll(FunctionTable.names());
-    String hint =
-        ours == null
-            ? Spelling.suggest(call.function(), known)
-            : "; here it is called '" + ours + "'";
+    known.addAll(glsl == null ? List.of() : glsl.names());
+    String hint = glsl == null ? "" : glsl.whyNot(call.function());
+    if (hint.isEmpty()) {
+      hint =
+          ours == null
+              ? Spelling.suggest(call.function(), known)
+              : "; here it is called '" + ours + "'";
+    }
     return scope.locate(call.at()).error("there is no function '" + call.function() + "'" + hint);
   }
 

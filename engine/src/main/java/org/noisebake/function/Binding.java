@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.filter.FilterProgram;
 import org.noisebake.filter.Reading;
+import org.noisebake.userglsl.graph.ExactFunction;
 
 /**
  * What works a function out. The scheduler and the compiler know a function only by its binding,
@@ -38,6 +39,8 @@ public sealed interface Binding {
     R ambient(Ambient ambient);
 
     R filter(Filter filter);
+
+    R glsl(Glsl glsl);
   }
 
   /**
@@ -269,6 +272,14 @@ public sealed interface Binding {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       throw new IllegalStateException("a call that the checker should have written out");
+    }
+  }
+
+  /** A function of the user's GLSL, and what it takes with the arguments of one call. */
+  record Glsl(ExactFunction function, ExactFunction.Effort effort) implements Binding {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.glsl(this);
     }
   }
 

@@ -2,6 +2,8 @@ package org.noisebake.raster;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.RenderProgram;
 import org.noisebake.compiler.lower.RasterInput;
@@ -32,6 +34,7 @@ final class JobRasters implements RasterSource {
   private final RasterCache cache;
   private final CompiledRecipe recipe;
   private final Grid tiles;
+  private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
 
   /** Takes strips whose only results are in rasters. */
   private static final StripRenderer.StripSink NO_SINK =
@@ -60,6 +63,11 @@ final class JobRasters implements RasterSource {
         && seed == otherSeed
         && tiles.columns() == otherTiles.columns()
         && tiles.rows() == otherTiles.rows();
+  }
+
+  @Override
+  public AtomicReference<@Nullable RuntimeException> failure() {
+    return failure;
   }
 
   int size(int axis) {

@@ -9,10 +9,11 @@ import org.noisebake.syntax.Span;
  *
  * @param text without a byte order mark
  * @param span the place that first named it
+ * @param header whether it is there for an {@code #include}, and not for a recipe's {@code include}
  */
-public record IncludedFile(Path path, String text, Span span) {
-  /** Whether it is GLSL. Any other file is YAML. */
+public record IncludedFile(Path path, String text, Span span, boolean header) {
+  /** Whether a recipe includes it as GLSL. Any other file that a recipe includes is YAML. */
   public boolean isGlsl() {
-    return path.toString().toLowerCase(Locale.ROOT).endsWith(".glsl");
+    return !header && path.toString().toLowerCase(Locale.ROOT).endsWith(".glsl");
   }
 }

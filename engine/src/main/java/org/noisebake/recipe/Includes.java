@@ -4,15 +4,19 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
 import org.noisebake.file.Failures;
@@ -46,6 +50,9 @@ final class Includes {
 
   /** By real path, each file's place in {@link #finished}, or {@link #GLSL}. */
   private final Map<Path, Integer> places = new HashMap<>();
+
+  /** The real paths of the files that GLSL includes. */
+  private final Set<Path> headers = new HashSet<>();
 
   /** The names of the files that are being read, outermost first. */
   private final List<String> chain = new ArrayList<>();
@@ -96,16 +103,33 @@ final class Includes {
       return known;
     }
     requireNoCycle(real, span);
-    if (files.size() == Limits.ITEMS) {
+    if (files.size() >= Limits.ITEMS) {
       throw span.error("this is more than the limit of " + Limits.ITEMS + " included files");
     } else if (chain.size() > Limits.NESTING) {
       throw span.error(Limits.TOO_DEEP);
     }
-    IncludedFile file = new IncludedFile(path, text(path, span), span);
+    IncludedFile file = new IncludedFile(path, text(path, span), span, false);
     files.add(file);
     int place = file.isGlsl() ? GLSL : follow(path.toString(), definitions(file));
     places.put(real, place);
+    if (file.isGlsl()) {
+      addHeaders(file);
+    }
     return place;
+  }
+
+  /** A missing one is no error here, since a comment or an {@code #if} may hide its line. */
+  private void addHeaders(IncludedFile glsl) {
+    Deque<Path> waiting = new ArrayDeque<>(GlslIncludes.of(glsl));
+    while (!waiting.isEmpty()) {
+      Path path = waiting.pop();
+      opening.add(path);
+      if (Files.isRegularFile(path) && headers.add(realPath(path, glsl.span()))) {
+        IncludedFile header = new IncludedFile(path, text(path, glsl.span()), glsl.span(), true);
+        files.add(header);
+        waiting.addAll(GlslIncludes.of(header));
+      }
+    }
   }
 
   private void requireNoCycle(Path real, Span span) {

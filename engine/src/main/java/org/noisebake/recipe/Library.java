@@ -29,6 +29,17 @@ public record Library(
     return glsl;
   }
 
+  /** The files that those may {@code #include}. */
+  public List<IncludedFile> glslHeaders() {
+    List<IncludedFile> headers = new ArrayList<>();
+    for (IncludedFile file : files) {
+      if (file.header()) {
+        headers.add(file);
+      }
+    }
+    return headers;
+  }
+
   /** Whether every included file still holds the text that was read. */
   public boolean isCurrent() {
     try {

@@ -1,5 +1,7 @@
 package org.noisebake.schedule;
 
+import org.noisebake.userglsl.graph.ExactFunction;
+
 /**
  * What some fields cost. The first three are for one texel, and the next two for the compiler,
  * which inlines every call. They are doubles, since a recipe past the limits can pass any integer.
@@ -23,8 +25,17 @@ public record Cost(
   /** About this many operations take as long as a simplex noise. */
   private static final double OPERATIONS_A_NOISE = 16;
 
+  private static final double INSTRUCTIONS_A_NOISE = 100;
+
   static Cost ofOperations(int count) {
     return new Cost(0, 0, count / OPERATIONS_A_NOISE, count, 0, 0);
+  }
+
+  /** A call of the user's GLSL. Open loops share a limit of their own, which the device keeps. */
+  static Cost ofInstructions(long written, ExactFunction.Effort effort) {
+    double iterations = effort.open() ? 0 : effort.iterations();
+    double work = effort.instructions() / INSTRUCTIONS_A_NOISE;
+    return new Cost(1, iterations, work, 1, written / INSTRUCTIONS_A_NOISE, 0);
   }
 
   public Cost plus(Cost other) {

@@ -170,6 +170,8 @@ public final class CostModel {
       int noises = source.cost() * (dimensions - 1) * (moves ? 2 : 1);
       int loops = source.iterations(call::chooses, dimensions);
       return new Cost(1, loops, noises + loops / 4.0, 1, noises, 0);
+    } else if (call.function().binding() instanceof Binding.Glsl glsl) {
+      return Cost.ofInstructions(glsl.function().size(), glsl.effort());
     } else if (call.function().binding() instanceof Binding.Filter) {
       // Reading a plane takes about as long as a noise, to compile and to run.
       int planes = call.type().size();

@@ -156,6 +156,7 @@ public final class FieldGraph {
         node.exact = !LatticeCounts.isHardwareFiltered(call, source);
       }
       node.variesWithSeed = binding instanceof Binding.Source || binding instanceof Binding.Random;
+      node.variesWithSeed |= binding instanceof Binding.Glsl glsl && glsl.function().readsSeed();
       if (binding instanceof Binding.Filter) {
         if (space.dimensions() == 3) {
           throw call.span()

@@ -161,6 +161,11 @@ final class Uses implements Binding.Visitor<List<Use>> {
   }
 
   @Override
+  public List<Use> glsl(Binding.Glsl glsl) {
+    return local();
+  }
+
+  @Override
   public List<Use> ramp() {
     return local();
   }

@@ -5,7 +5,6 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,44 +16,10 @@ import java.util.Objects;
  * instruction whose result Vulkan leaves to the device.
  */
 final class Exactness {
-  private static final int HEADER_WORDS = 5;
   private static final int ID_BOUND = 3;
   private static final int NO_CONTRACTION = 42;
   private static final int CAPABILITY_ROUNDING_MODE_RTE = 4467;
   private static final int MODE_ROUNDING_MODE_RTE = 4462;
-
-  /** The instructions of GLSL.std.450 that are exact. */
-  private enum Extended {
-    F_ABS(4),
-    S_ABS(5),
-    FLOOR(8),
-    CEIL(9),
-    F_MIN(37),
-    U_MIN(38),
-    S_MIN(39),
-    F_MAX(40),
-    U_MAX(41),
-    S_MAX(42),
-    F_CLAMP(43),
-    U_CLAMP(44),
-    S_CLAMP(45),
-    FIND_I_LSB(73),
-    FIND_U_MSB(75);
-
-    final int number;
-
-    Extended(int number) {
-      this.number = number;
-    }
-  }
-
-  private static final BitSet EXACT_EXTENDED = new BitSet();
-
-  static {
-    for (Extended instruction : Extended.values()) {
-      EXACT_EXTENDED.set(instruction.number);
-    }
-  }
 
   private final int[] words;
   private final boolean roundToEven;
@@ -74,14 +39,12 @@ final class Exactness {
   }
 
   static byte[] enforce(byte[] spirv, boolean roundToEven) {
-    int[] words = new int[spirv.length / Integer.BYTES];
-    ByteBuffer.wrap(spirv).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(words);
-    return new Exactness(words, roundToEven).rewrite();
+    return new Exactness(Instruction.words(spirv), roundToEven).rewrite();
   }
 
   private byte[] rewrite() {
-    head.copy(words, 0, HEADER_WORDS);
-    for (int at = HEADER_WORDS; at < words.length; at += words[at] >>> 16) {
+    head.copy(words, 0, Instruction.HEADER_WORDS);
+    for (int at = Instruction.HEADER_WORDS; at < words.length; at += words[at] >>> 16) {
       Opcode opcode = check(at);
       addBefore(opcode, at);
       if (opcode == Opcode.VECTOR_TIMES_SCALAR) {
@@ -104,10 +67,10 @@ final class Exactness {
 
   private Opcode check(int at) {
     Opcode opcode = Opcode.of(words[at]);
-    if (opcode == null) {
+    if (opcode == null || opcode.treatment == Opcode.Treatment.REFUSED) {
       throw new IllegalStateException(
           "SPIR-V opcode " + (words[at] & 0xFFFF) + " is not known to be the same on every device");
-    } else if (opcode == Opcode.EXT_INST && !EXACT_EXTENDED.get(words[at + 4])) {
+    } else if (opcode == Opcode.EXT_INST && !Extended.isExact(words[at + 4])) {
       throw new IllegalStateException(
           "GLSL.std.450 instruction " + words[at + 4] + " differs from device to device");
     }

@@ -2,8 +2,8 @@ package org.noisebake.spirv;
 
 import org.jspecify.annotations.Nullable;
 
-/** The SPIR-V instructions that a kernel may have, by their names in the specification. */
-enum Opcode {
+/** The SPIR-V instructions that we know, by their names in the specification. */
+public enum Opcode {
   // Debug text, which is dropped: drivers are faster without.
   SOURCE(3, Treatment.DEBUG),
   SOURCE_EXTENSION(4, Treatment.DEBUG),
@@ -138,16 +138,44 @@ enum Opcode {
   BRANCH_CONDITIONAL(250),
   RETURN(253),
   RETURN_VALUE(254),
-  UNREACHABLE(255);
+  UNREACHABLE(255),
+
+  // What only the user's GLSL may have, which is translated before it joins a kernel.
+  STRING(7, Treatment.REFUSED),
+  LINE(8, Treatment.REFUSED),
+  TYPE_MATRIX(24, Treatment.REFUSED),
+  VECTOR_EXTRACT_DYNAMIC(77, Treatment.REFUSED),
+  TRANSPOSE(84, Treatment.REFUSED),
+  F_DIV(136, Treatment.REFUSED),
+  S_MOD(139, Treatment.REFUSED),
+  F_MOD(141, Treatment.REFUSED),
+  MATRIX_TIMES_SCALAR(143, Treatment.REFUSED),
+  VECTOR_TIMES_MATRIX(144, Treatment.REFUSED),
+  MATRIX_TIMES_VECTOR(145, Treatment.REFUSED),
+  MATRIX_TIMES_MATRIX(146, Treatment.REFUSED),
+  OUTER_PRODUCT(147, Treatment.REFUSED),
+  DOT(148, Treatment.REFUSED),
+  I_ADD_CARRY(149, Treatment.REFUSED),
+  I_SUB_BORROW(150, Treatment.REFUSED),
+  U_MUL_EXTENDED(151, Treatment.REFUSED),
+  S_MUL_EXTENDED(152, Treatment.REFUSED),
+  IS_NAN(156, Treatment.REFUSED),
+  IS_INF(157, Treatment.REFUSED),
+  BIT_FIELD_INSERT(201, Treatment.REFUSED),
+  BIT_FIELD_S_EXTRACT(202, Treatment.REFUSED),
+  BIT_FIELD_U_EXTRACT(203, Treatment.REFUSED),
+  SWITCH(251, Treatment.REFUSED),
+  NO_LINE(317, Treatment.REFUSED);
 
   /** What {@link Exactness} does with an instruction. */
   enum Treatment {
     KEPT,
     DEBUG,
-    FLOAT_ARITHMETIC
+    FLOAT_ARITHMETIC,
+    REFUSED
   }
 
-  private static final @Nullable Opcode[] BY_NUMBER = new Opcode[256];
+  private static final @Nullable Opcode[] BY_NUMBER = new Opcode[NO_LINE.number + 1];
 
   static {
     for (Opcode opcode : values()) {

@@ -1,14 +1,9 @@
 package org.noisebake.spirv;
 
-import static org.lwjgl.util.shaderc.Shaderc.*;
-
-import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.lwjgl.system.MemoryUtil;
 import org.noisebake.file.Cache;
 import org.noisebake.file.Resources;
 import org.noisebake.vulkan.Dialect;
@@ -47,13 +42,14 @@ public final class ShaderCompiler {
       from = source.indexOf('"', at + INCLUDE.length()) + 1;
       String name = source.substring(at + INCLUDE.length(), from - 1);
       if (included.add(name)) {
-        expand(FILES.computeIfAbsent(name, ShaderCompiler::read), text, included);
+        expand(FILES.computeIfAbsent(name, ShaderCompiler::file), text, included);
       }
     }
     text.append(source, from, source.length());
   }
 
-  private static String read(String name) {
+  /** The text of a file of {@code shaders/}. */
+  public static String file(String name) {
     return Resources.text(ShaderCompiler.class, "/org/noisebake/shaders/" + name);
   }
 
@@ -61,33 +57,7 @@ public final class ShaderCompiler {
   public static byte[] spirv(String source, Dialect dialect) {
     String glsl = expand(source, dialect);
     return Exactness.enforce(
-        Cache.computeIfAbsent(glsl, () -> compile(glsl)), dialect.roundsToEven());
-  }
-
-  static byte[] compile(String glsl) {
-    long compiler = shaderc_compiler_initialize();
-    long options = shaderc_compile_options_initialize();
-    shaderc_compile_options_set_target_env(
-        options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_1);
-    ByteBuffer text = MemoryUtil.memUTF8(glsl, false);
-    ByteBuffer name = MemoryUtil.memUTF8("main");
-    long result =
-        shaderc_compile_into_spv(compiler, text, shaderc_compute_shader, name, name, options);
-    try {
-      if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
-        throw new IllegalStateException(
-            "a shader does not compile:\n" + shaderc_result_get_error_message(result));
-      }
-      ByteBuffer words = Objects.requireNonNull(shaderc_result_get_bytes(result));
-      byte[] spirv = new byte[words.remaining()];
-      words.get(spirv);
-      return spirv;
-    } finally {
-      shaderc_result_release(result);
-      MemoryUtil.memFree(name);
-      MemoryUtil.memFree(text);
-      shaderc_compile_options_release(options);
-      shaderc_compiler_release(compiler);
-    }
+        Cache.computeIfAbsent(glsl, () -> GlslFrontEnd.compileKernel(glsl)),
+        dialect.roundsToEven());
   }
 }

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.KernelHeader;
+import org.noisebake.compiler.LoopWatch;
 import org.noisebake.compiler.SampleFormat;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.lower.RasterInput;
@@ -100,6 +101,13 @@ public final class KernelDispatcher {
       tableRows.position(input.row() * ParameterTable.ROW_BYTES);
       tableRows.putInt(planes.get(0).width()).putInt(planes.get(0).height());
       planes.forEach(pass::reads);
+    }
+
+    /** Gives the kernel a counter to report on the user's loops in, and returns it. */
+    int report(LoopWatch watch) {
+      int counter = submission.newCounters(1);
+      tableRows.putInt(watch.row() * ParameterTable.ROW_BYTES, counter);
+      return counter;
     }
 
     /** Adds the pass, in tiles, over a part of its box. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.KernelHeader;
+import org.noisebake.compiler.LoopWatch;
 import org.noisebake.compiler.RenderProgram;
 import org.noisebake.compiler.SampleFormat;
 import org.noisebake.compiler.lower.RasterInput;
@@ -143,7 +144,26 @@ public final class PreparedStrip implements AutoCloseable {
     for (int i = 0; i < kernel.rasters().size(); i++) {
       run.read(kernel.rasters().get(i), window.planes().get(index).get(i));
     }
+    if (kernel.watch() != null) {
+      requireLoopsToEnd(submission, kernel.watch(), run.report(kernel.watch()));
+    }
+    if (!kernel.rasters().isEmpty()) {
+      submission.require(seeded.rasters().failure()::get);
+    }
     return run;
+  }
+
+  /** A raster has no result of its own to fail, so it spoils all that read the job's rasters. */
+  private void requireLoopsToEnd(Submission submission, LoopWatch watch, int counter) {
+    submission.require(
+        () -> {
+          int report = submission.counter(counter);
+          RuntimeException failure = report == 0 ? null : watch.failure(report);
+          if (!seeded.targets().isEmpty()) {
+            seeded.rasters().failure().compareAndSet(null, failure);
+          }
+          return failure;
+        });
   }
 
   @Override

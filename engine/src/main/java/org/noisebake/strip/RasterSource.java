@@ -1,6 +1,8 @@
 package org.noisebake.strip;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.lower.RasterInput;
 import org.noisebake.submit.Raster;
 
@@ -11,4 +13,7 @@ public interface RasterSource {
    * them if it must, so do not call it from within {@code SubmissionRing.add}.
    */
   List<Raster> acquire(RasterInput input, SampleGrid.Ruler instant);
+
+  /** Holds the error, once the device has failed to make one of these rasters. */
+  AtomicReference<@Nullable RuntimeException> failure();
 }

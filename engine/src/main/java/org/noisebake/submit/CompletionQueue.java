@@ -81,6 +81,7 @@ public final class CompletionQueue implements AutoCloseable {
       List<Submission.PendingResult> results = new ArrayList<>(submission.results());
       try {
         guard.run(() -> submission.await(workLimit));
+        guard.run(submission::checkRequirements);
       } catch (RuntimeException e) {
         for (Submission.PendingResult result : results) {
           result.completion().fail(e);

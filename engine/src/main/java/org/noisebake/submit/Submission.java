@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.concurrent.Futures;
 import org.noisebake.vulkan.BufferRole;
 import org.noisebake.vulkan.CommandRecorder;
@@ -31,6 +32,21 @@ public final class Submission {
   /** Takes results once the submission has run. {@code collect} is called in planning order. */
   record PendingResult(Completion completion, Consumer<Completion.Tasks> collect) {}
 
+  /**
+   * A condition on the results of one piece of work, which are those from {@code from} up to {@code
+   * to}.
+   */
+  private static final class Requirement {
+    final Supplier<@Nullable RuntimeException> failure;
+    final int from;
+    int to = -1;
+
+    Requirement(Supplier<@Nullable RuntimeException> failure, int from) {
+      this.failure = failure;
+      this.from = from;
+    }
+  }
+
   /** A state to go back to. */
   record Mark(int[] used, int counters, int passes, int results, int undos, long work) {}
 
@@ -39,6 +55,7 @@ public final class Submission {
   private final List<PendingResult> results = new ArrayList<>();
   private final List<Consumer<CommandRecorder>> clears = new ArrayList<>();
   private final List<Consumer<CommandRecorder>> copies = new ArrayList<>();
+  private final List<Requirement> requirements = new ArrayList<>();
   private final List<Runnable> undos = new ArrayList<>();
   private int[] used = new int[BufferRole.values().length];
   private ByteBuffer input = ByteBuffer.allocate(4 * COUNTER_BYTES);
@@ -133,6 +150,30 @@ public final class Submission {
     results.add(new PendingResult(completion, collect));
   }
 
+  /**
+   * Once the submission has run, {@code failure} is asked for an error. If it gives one, that fails
+   * every result that this piece of work goes on to add.
+   */
+  public void require(Supplier<@Nullable RuntimeException> failure) {
+    addUndoably(requirements, new Requirement(failure, results.size()));
+  }
+
+  void endPiece() {
+    for (int i = requirements.size() - 1; i >= 0 && requirements.get(i).to < 0; i--) {
+      requirements.get(i).to = results.size();
+    }
+  }
+
+  /** Fails the results whose requirements are not met, before any is collected. */
+  void checkRequirements() {
+    for (Requirement requirement : requirements) {
+      RuntimeException failure = requirement.failure.get();
+      for (int i = requirement.from; failure != null && i < requirement.to; i++) {
+        results.get(i).completion().fail(failure);
+      }
+    }
+  }
+
   List<PendingResult> results() {
     return results;
   }
@@ -160,6 +201,7 @@ public final class Submission {
     undos.clear();
     clears.clear();
     copies.clear();
+    requirements.clear();
     reserved = 0;
     rollBack(new Mark(new int[used.length], 0, 0, 0, 0, 0));
     allocate(BufferRole.INPUT, COUNTER_BYTES);

@@ -95,6 +95,7 @@ public final class SubmissionRing implements AutoCloseable {
       flush();
       return add(planner);
     }
+    submission.endPiece();
     for (Submission.PendingResult result : submission.resultsSince(mark)) {
       result.completion().retain();
     }

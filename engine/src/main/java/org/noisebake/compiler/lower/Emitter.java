@@ -30,6 +30,7 @@ public final class Emitter {
   final Positions positions;
   public final Sources sources;
   final RasterReads rasters;
+  public final UserCalls userCalls;
   private final Value time;
   private final IdentityHashMap<Field, Map<String, List<Value>>> emitted = new IdentityHashMap<>();
 
@@ -51,6 +52,7 @@ public final class Emitter {
     this.time = positions.time();
     this.sources = new Sources(this, time);
     this.rasters = new RasterReads(this);
+    this.userCalls = new UserCalls(this);
   }
 
   /** The definitions that the shaders of the sources written so far need. */

@@ -82,6 +82,11 @@ record Lowering(Emitter emitter, Field.Call call, EvalContext context)
     return emitter.rasters.emit(call, filter, context);
   }
 
+  @Override
+  public List<Value> glsl(Binding.Glsl glsl) {
+    return emitter.userCalls.emit(call, glsl, context, operands());
+  }
+
   /** The values of all arguments, in the call's own context. */
   private List<List<Value>> operands() {
     List<List<Value>> values = new ArrayList<>();

@@ -1,0 +1,128 @@
+package org.noisebake.userglsl;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.file.Cache;
+import org.noisebake.recipe.IncludedFile;
+import org.noisebake.recipe.Library;
+import org.noisebake.spirv.GlslFrontEnd;
+import org.noisebake.spirv.ShaderCompiler;
+import org.noisebake.syntax.Span;
+import org.noisebake.userglsl.translate.Interpreter;
+import org.noisebake.userglsl.translate.Routine;
+import org.noisebake.userglsl.translate.UserModule;
+
+/** The functions of a recipe's GLSL files. Each file is compiled alone. */
+public final class GlslLibrary {
+  /** The recipes of a sweep, or of a batch, as a rule have the same files. */
+  private static final int MOST_KEPT = 16;
+
+  private static final Map<String, GlslLibrary> KEPT = new HashMap<>();
+
+  /** The user's own {@code main}, if there is one, is just another function. */
+  private static final String START =
+      "#version 450\n#extension GL_GOOGLE_include_directive : require\n"
+          + ShaderCompiler.file("user/prelude.glsl")
+          + "#define main noisebake_main\n";
+
+  private final List<IncludedFile> files;
+
+  /** For each name, its overloads in each file that has any. */
+  private final Map<String, List<List<GlslFunction>>> functions = new LinkedHashMap<>();
+
+  private GlslLibrary(List<IncludedFile> files, int roots, String contents) {
+    this.files = files;
+    SourceFiles sources = new SourceFiles(files);
+    for (int root = 0; root < roots; root++) {
+      UserModule module = new UserModule(compile(sources, root, contents), sources::line);
+      Map<String, List<GlslFunction>> own = new LinkedHashMap<>();
+      for (Routine routine : module.calledBy(Interpreter.ROOTS)) {
+        if (routine.line() != null) {
+          own.computeIfAbsent(routine.name(), name -> new ArrayList<>())
+              .add(new GlslFunction(files.get(root).path(), module, routine));
+        }
+      }
+      own.forEach(
+          (name, overloads) ->
+              functions.computeIfAbsent(name, unused -> new ArrayList<>()).add(overloads));
+    }
+  }
+
+  /** Compiles the files, and throws the first error in any of them. */
+  public static synchronized GlslLibrary of(Library library) {
+    List<IncludedFile> files = new ArrayList<>(library.glslFiles());
+    int roots = files.size();
+    files.addAll(library.glslHeaders());
+    StringBuilder contents = new StringBuilder().append(roots);
+    for (IncludedFile file : files) {
+      contents.append('\0').append(file.path()).append('\0').append(file.text());
+    }
+    if (KEPT.size() == MOST_KEPT) {
+      KEPT.clear();
+    }
+    return KEPT.computeIfAbsent(contents.toString(), key -> new GlslLibrary(files, roots, key));
+  }
+
+  private static byte[] compile(SourceFiles sources, int root, String contents) {
+    String text = START + "#include \"" + SourceFiles.nameOf(root) + "\"\n#undef main\n";
+    try {
+      return Cache.computeIfAbsent(
+          text + contents,
+          () -> {
+            String roots = RootCalls.of(GlslFrontEnd.preprocess(text, sources));
+            String main = "void main() { " + Interpreter.ROOTS + "(); }\n";
+            return GlslFrontEnd.compileWithLines(text + roots + main, sources);
+          });
+    } catch (GlslFrontEnd.Rejection rejection) {
+      throw sources.error(rejection, root);
+    }
+  }
+
+  public Set<String> names() {
+    return functions.keySet();
+  }
+
+  /** The overloads that a call of a name may mean; none if no file has one. */
+  public List<GlslFunction> overloads(String name, Span call) {
+    List<List<GlslFunction>> byFile = functions.getOrDefault(name, List.of());
+    for (int i = 1; i < byFile.size(); i++) {
+      if (!areSame(byFile.get(0), byFile.get(i))) {
+        throw call.error(
+            "'%s' is a function in both %s and %s; rename one, or wrap it in a file that #includes it"
+                .formatted(name, byFile.get(0).get(0).file, byFile.get(i).get(0).file));
+      }
+    }
+    return byFile.isEmpty() ? List.of() : byFile.get(0);
+  }
+
+  /** Whether they come from a file that two others include, and mean the same in both. */
+  private static boolean areSame(List<GlslFunction> some, List<GlslFunction> others) {
+    boolean same = some.size() == others.size();
+    for (int i = 0; same && i < some.size(); i++) {
+      GlslFunction one = some.get(i);
+      GlslFunction other = others.get(i);
+      same =
+          one.line().equals(other.line())
+              && one.exact().definition("f").equals(other.exact().definition("f"));
+    }
+    return same;
+  }
+
+  /** A file that seems to define a function of this name, though it cannot be called. */
+  public @Nullable Path mentions(String name) {
+    Pattern head = Pattern.compile("\\b" + Pattern.quote(name) + "\\s*\\([^;{}()]*\\)\\s*\\{");
+    for (IncludedFile file : files) {
+      if (head.matcher(file.text()).find()) {
+        return file.path();
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,5 @@
+/** From a function in SPIR-V to its graph of scalars. */
+@NullMarked
+package org.noisebake.userglsl.translate;
+
+import org.jspecify.annotations.NullMarked;
