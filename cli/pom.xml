@@ -10,6 +10,7 @@
 
   <properties>
     <natives>natives-linux</natives>
+    <three.version>0.181.1</three.version>
   </properties>
 
   <dependencies>
@@ -33,6 +34,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.35.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -89,6 +96,28 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <!-- The preview's page draws with three.js, of which it needs two files. -->
+          <execution>
+            <id>three</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>three</artifactId>
+                  <version>${three.version}</version>
+                  <includes>**/build/three.core.min.js,**/build/three.module.min.js</includes>
+                  <outputDirectory>${project.build.outputDirectory}/org/noisebake/cli/preview</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
           <execution>
             <id>lib</id>
             <phase>process-classes</phase>

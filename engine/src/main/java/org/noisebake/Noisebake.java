@@ -3,6 +3,7 @@ package org.noisebake;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Baked;
@@ -10,6 +11,8 @@ import org.noisebake.bake.Batch;
 import org.noisebake.bake.Extras;
 import org.noisebake.bake.Jobs;
 import org.noisebake.bake.Listener;
+import org.noisebake.bake.Option;
+import org.noisebake.bake.Outline;
 import org.noisebake.bake.Request;
 import org.noisebake.error.InputException;
 import org.noisebake.error.NoisebakeException;
@@ -24,6 +27,7 @@ import org.noisebake.run.MemoryTask;
 import org.noisebake.run.SeamChecks;
 import org.noisebake.run.Shutdown;
 import org.noisebake.run.bake.BakeRun;
+import org.noisebake.run.bake.BakedFile;
 import org.noisebake.run.bake.BatchBake;
 import org.noisebake.run.bake.RecipeWatcher;
 import org.noisebake.run.verify.Comparisons;
@@ -162,10 +166,25 @@ public final class Noisebake implements AutoCloseable {
     RecipeWatcher.watch(request, () -> bake(request, extras, listener), listener);
   }
 
+  /**
+   * Runs {@code action} now, and again whenever a file that a recipe reads is saved, until this
+   * thread is interrupted.
+   */
+  public static void onSave(Request request, Runnable action) throws InterruptedException {
+    RecipeWatcher.watch(request, action, baked -> {});
+  }
+
+  /** Describes the request's first recipe, with its first seed. Needs no device. */
+  public Outline outline(Request request) {
+    synchronized (turn) {
+      return engine.plan(LocatedRequest.of(request), warning -> {}, Inspection::outline);
+    }
+  }
+
   /** Renders a request for exactly one file into memory. */
   public Pixels render(Request request) {
     List<Pixels> rendered = new ArrayList<>();
-    render(request, true, rendered::add);
+    render(request, null, true, (file, pixels) -> rendered.add(pixels), warnings);
     if (rendered.isEmpty()) {
       throw new InputException("this shard has no file");
     }
@@ -174,7 +193,23 @@ public final class Noisebake implements AutoCloseable {
 
   /** Renders each file of a request into memory, and hands them over in order on this thread. */
   public void render(Request request, Consumer<Pixels> receiver) {
-    render(request, false, receiver);
+    render(request, null, false, (file, pixels) -> receiver.accept(pixels), warnings);
+  }
+
+  /**
+   * Renders into memory as {@link #render(Request, Consumer)} does, and says what each image is.
+   *
+   * @param field one of {@link Outline#fields}, to render in place of the outputs; or null. Its
+   *     samples are the field's own values as floats, but for a colour, which is in linear light.
+   */
+  public void inspect(
+      Request request,
+      @Nullable String field,
+      BiConsumer<Baked, Pixels> receiver,
+      Consumer<String> warnings) {
+    Request asked =
+        field == null ? request : request.with(Option.GREEN, "down").with(Option.SIGNED, "true");
+    render(asked, field, false, receiver, warnings);
   }
 
   /** Renders what {@code bake} would write, and compares it with a lock and with the files. */
@@ -225,11 +260,17 @@ public final class Noisebake implements AutoCloseable {
     engine.close();
   }
 
-  private void render(Request request, boolean single, Consumer<Pixels> receiver) {
+  private void render(
+      Request request,
+      @Nullable String field,
+      boolean single,
+      BiConsumer<Baked, Pixels> receiver,
+      Consumer<String> warnings) {
     synchronized (turn) {
       Plan checked =
           engine.plan(
               LocatedRequest.of(request),
+              field == null ? null : recipe -> Inspection.fieldAsOutput(recipe, field),
               warnings,
               plan -> {
                 if (single && plan.files() != 1) {
@@ -247,7 +288,9 @@ public final class Noisebake implements AutoCloseable {
           checked,
           warnings,
           (job, file, samples) ->
-              receiver.accept(new Pixels(file.path(), job.shape(file), job.tags(file), samples)));
+              receiver.accept(
+                  new BakedFile(job, file, Baked.Status.PLANNED, null),
+                  new Pixels(file.path(), job.shape(file), job.tags(file), samples)));
     }
   }
 }

@@ -15,6 +15,7 @@ import org.noisebake.cli.command.FunctionsCommand;
 import org.noisebake.cli.command.HashCommand;
 import org.noisebake.cli.command.ManCommand;
 import org.noisebake.cli.command.MergeCommand;
+import org.noisebake.cli.command.PreviewCommand;
 import org.noisebake.cli.command.SchemaCommand;
 import org.noisebake.cli.command.SelftestCommand;
 import org.noisebake.cli.command.Subcommand;
@@ -28,6 +29,7 @@ import picocli.CommandLine.Model.OptionSpec;
 /** The subcommands, in the order of the help. Only the one that is named gets built. */
 public enum CommandTable {
   BAKE("Render recipes, or an expression, and write the files."),
+  PREVIEW("Serve a page that shows a recipe lit, and follows it as it is saved."),
   VERIFY("Render, write no texture, and compare with a lock or with the files."),
   DIFF("Compare two images, or two folders of them."),
   HASH("Print the digest of each image's pixels, or check files against a lock."),
@@ -51,6 +53,7 @@ public enum CommandTable {
   public Subcommand create() {
     return switch (this) {
       case BAKE -> new BakeCommand();
+      case PREVIEW -> new PreviewCommand();
       case VERIFY -> new VerifyCommand();
       case DIFF -> new DiffCommand();
       case HASH -> new HashCommand();

@@ -31,7 +31,8 @@ public final class Json {
     return text + "}";
   }
 
-  static String quote(String value) {
+  /** A JSON string. */
+  public static String quote(String value) {
     StringBuilder quoted = new StringBuilder("\"");
     for (int i = 0; i < value.length(); i++) {
       char c = value.charAt(i);

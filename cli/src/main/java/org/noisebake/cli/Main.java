@@ -78,7 +78,8 @@ public final class Main {
     }
   }
 
-  private static String message(Throwable failure) {
+  /** What to tell the user about a failure. */
+  public static String message(Throwable failure) {
     if (failure instanceof NoisebakeException) {
       return String.valueOf(failure.getMessage());
     }

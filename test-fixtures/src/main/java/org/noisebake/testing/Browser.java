@@ -5,6 +5,8 @@ import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,6 +15,25 @@ public final class Browser {
   private static final Pattern ANSWER = Pattern.compile("data-answer=\"([^\"]*)\"");
 
   private Browser() {}
+
+  /** The arguments with which Chromium shows no window and reaches nothing but loopback. */
+  public static List<String> flags() {
+    List<String> flags =
+        new ArrayList<>(
+            List.of(
+                "--headless",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--window-size=1300,1000"));
+    if (System.getProperty("user.name").equals("root")) {
+      flags.add("--no-sandbox");
+    }
+    return flags;
+  }
 
   /**
    * Loads a copy of a page alone in {@code scratch}, an empty folder, runs the body of a function
@@ -30,13 +51,8 @@ public final class Browser {
     Path copy = scratch.resolve("page.html");
     Files.writeString(copy, Files.readString(page) + script.formatted(body));
     Command chromium =
-        Command.of("chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run")
-            .with("--disable-background-networking", "--disable-component-update", "--disable-sync")
-            .with("--host-resolver-rules=MAP * ~NOTFOUND", "--window-size=1300,1000")
-            .with("--user-data-dir=" + scratch.resolve("profile"));
-    if (System.getProperty("user.name").equals("root")) {
-      chromium.with("--no-sandbox");
-    }
+        Command.of("chromium", "--disable-gpu", "--user-data-dir=" + scratch.resolve("profile"))
+            .with(flags().toArray());
     Result result = chromium.with("--dump-dom", copy.toUri()).run().succeeded();
     Matcher answer = ANSWER.matcher(result.out());
     if (!answer.find()) {

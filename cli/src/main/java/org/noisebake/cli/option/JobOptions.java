@@ -2,6 +2,8 @@ package org.noisebake.cli.option;
 
 import java.io.File;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,7 +33,12 @@ public final class JobOptions {
     Options.parameters(spec, "RECIPE", "0..*", "A recipe's file, or - for standard input.");
     spec.addOption(
         Options.valued("EXPR", "An expression, in place of a recipe.", "-e", "--expr").build());
-    for (Option option : Option.values()) {
+    declare(spec, Arrays.asList(Option.values()));
+  }
+
+  /** Only these options. */
+  public static void declare(CommandSpec spec, Collection<Option> options) {
+    for (Option option : options) {
       String name = "--" + option.key();
       String label = option.label();
       if (label == null) {

@@ -2,6 +2,7 @@ package org.noisebake.run.bake;
 
 import java.util.EnumSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Option;
 import org.noisebake.bake.RecipeSource;
 import org.noisebake.plan.Job;
@@ -12,15 +13,16 @@ import org.noisebake.request.ResolvedOptions;
 import org.noisebake.syntax.Text;
 import org.noisebake.syntax.Values;
 
-/** The shell command that bakes one output of one job again, into the current folder. */
-final class RemakeCommand {
+/** The shell command that bakes one job again, into the current folder. */
+public final class RemakeCommand {
   /** The options that choose among jobs, or only say where files go. */
   private static final Set<Option> REPLACED =
       EnumSet.of(Option.OUTPUT, Option.SEED, Option.SET, Option.SWEEP, Option.ONLY, Option.SHARD);
 
   private RemakeCommand() {}
 
-  static String command(Job job, PlannedFile file) {
+  /** The command for the output of {@code file}; if that is null, for all outputs. */
+  public static String command(Job job, @Nullable PlannedFile file) {
     LoadedRecipe loaded = job.variant().loaded();
     ResolvedOptions options = job.variant().options();
     LocatedRequest request = options.request();
@@ -37,7 +39,7 @@ final class RemakeCommand {
     }
     job.params()
         .forEach((name, value) -> command.append(" --set ").append(quote(name + "=" + value)));
-    if (loaded.recipe().outputs().size() > 1) {
+    if (file != null && loaded.recipe().outputs().size() > 1) {
       command.append(" --only ").append(quote(file.spec().output()));
     }
     for (Option option : Option.values()) {
@@ -46,7 +48,7 @@ final class RemakeCommand {
         command.append(' ').append(word(option, value));
       }
     }
-    if (options.placement().extension() != null) {
+    if (file != null && options.placement().extension() != null) {
       command.append(
           request.has(Option.FORMAT) ? "" : " --format " + Values.name(file.spec().format()));
       command.append(request.has(Option.DEPTH) ? "" : " --depth " + file.spec().depth());
