@@ -94,6 +94,15 @@ final class CallChecker {
         fields.addAll(argument(function, parameter, expr, scope));
       }
       Field fallback = fields.isEmpty() ? fallback(parameter, arguments, span) : null;
+      if (fallback != null && fallback.type().size() > 1) {
+        throw span.error(
+            function.name()
+                + " of a "
+                + fallback.type()
+                + " needs '"
+                + parameter.name()
+                + "', which takes a scalar");
+      }
       arguments.add(fallback == null ? fields : List.of(fit(function, parameter, fallback, span)));
     }
     Field.Call typed = new Field.Call(function, arguments, Type.SCALAR, span);
