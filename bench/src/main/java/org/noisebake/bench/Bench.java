@@ -22,6 +22,7 @@ import picocli.CommandLine.Parameters;
       "  race/small race/single race/huge   many of 256x256, a 4096x4096, a 32768x32768",
       "  kernels   simplex and bitangent noise alone, in 3D and 4D",
       "  sources   every source alone, plain and wrapping",
+      "  glsl      the files of --glsl, made exact and compiled plainly",
       "  formats   every format, against the rate at which the disk takes bytes",
       "  commands  whole processes: start-up, cold caches, odd sizes, every command",
       "  checks/files checks/locks checks/sweeps   hash, diff and verify; large locks; sweeps",
@@ -48,6 +49,13 @@ final class Bench implements Callable<Integer> {
       names = "--images",
       description = "Images of 2048x2048 in a long batch. Default: 1024 on a GPU, else 64.")
   private int images;
+
+  @Option(
+      names = "--glsl",
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "GLSL files for the case glsl. Each defines float or vec4 probe(vec3 p).")
+  private List<Path> probes = new ArrayList<>();
 
   @Option(names = "--quick", description = "Small cases, each run once.")
   private boolean quick;
@@ -115,6 +123,7 @@ final class Bench implements Callable<Integer> {
     }
     cases.put("kernels", KernelTimes::simplexAndBitangent);
     cases.put("sources", KernelTimes::everySource);
+    cases.put("glsl", workbench -> ExactnessCost.run(probes));
     cases.put("formats", Formats::run);
     cases.put("commands", workbench -> CommandTimes.run(workbench, examples));
     cases.put("checks/files", CheckTimes::files);

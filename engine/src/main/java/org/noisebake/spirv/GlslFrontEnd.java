@@ -32,7 +32,8 @@ public final class GlslFrontEnd {
     }
   }
 
-  static byte[] compileKernel(String glsl) {
+  /** A compute shader as it is written, not yet made exact. */
+  public static byte[] compileKernel(String glsl) {
     return run(glsl, shaderc_compile_options_initialize(), shaderc_compute_shader, false);
   }
 
