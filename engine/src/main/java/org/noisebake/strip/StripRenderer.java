@@ -68,13 +68,14 @@ public final class StripRenderer {
     long bandRowBytes = 1;
     int rim = 0;
     for (FieldPass pass : program.bandPasses()) {
-      bandRowBytes += Float.BYTES * Band.rowPitch(grid.width() + 2 * pass.rim(), pass.stride());
+      bandRowBytes +=
+          (long) Float.BYTES * Band.rowPitch(grid.width() + 2 * pass.rim(), pass.stride());
       rim = Math.max(rim, pass.rim());
     }
     long bandRows = ring.room(BufferRole.BANDS) / bandRowBytes;
     // Every layer has a rim of its own.
     bandRows =
-        Math.min(bandRows - 2 * rim - 1, bandRows * grid.height() / (grid.height() + 2 * rim));
+        Math.min(bandRows - 2L * rim - 1, bandRows * grid.height() / (grid.height() + 2L * rim));
     int plainRowBytes =
         Math.max(sink.rowBytes(), LEAST_ROW_BYTES * Math.max(1, program.formats().size()));
     long rows = Math.min(bandRows, ring.room(BufferRole.PLAIN) / plainRowBytes);

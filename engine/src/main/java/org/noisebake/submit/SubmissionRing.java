@@ -41,7 +41,7 @@ public final class SubmissionRing implements AutoCloseable {
     boolean cpu = device.info().isCpu();
     size = cpu ? 3 : 5;
     plainLimit = (cpu ? 5 : 33) << 20;
-    workLimit = new WorkLimit(device.info());
+    workLimit = new WorkLimit(cpu);
     resultLimit = cpu ? 128 : 512;
     idle = new Semaphore(size);
     completions = new CompletionQueue(guard, threads, workLimit, this::recycle);

@@ -1,6 +1,5 @@
 package org.noisebake.submit;
 
-import org.noisebake.vulkan.DeviceInfo;
 
 /**
  * How much work, in simplex noises, may go to the device at once. Windows resets a GPU that spends
@@ -15,9 +14,9 @@ final class WorkLimit {
   private long limit;
   private long lastFinish = Long.MIN_VALUE;
 
-  WorkLimit(DeviceInfo device) {
+  WorkLimit(boolean cpu) {
     // A CPU has no watchdog. Its limit only keeps a signal from waiting long.
-    most = device.isCpu() ? 1L << 28 : 1L << 31;
+    most = cpu ? 1L << 28 : 1L << 31;
     limit = 1L << 27;
   }
 
@@ -30,9 +29,9 @@ final class WorkLimit {
     // While the submission before was still running, this one was only waiting.
     long nanos = Math.max(1, finished - Math.max(submitted, lastFinish));
     lastFinish = finished;
-    double affordable = work * (TARGET_NANOS / nanos);
-    if (nanos > TARGET_NANOS || affordable > limit) {
-      limit = (long) Math.max(LEAST, Math.min(affordable, Math.min(most, 2.0 * limit)));
+    double affordable = TARGET_NANOS * (double) work / (double) nanos;
+    if (nanos > (long) TARGET_NANOS || (long) affordable > limit) {
+      limit = Math.max(LEAST, Math.min((long) affordable, Math.min(most, 2 * limit)));
     }
   }
 }

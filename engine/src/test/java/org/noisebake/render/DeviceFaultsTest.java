@@ -16,6 +16,7 @@ import org.noisebake.error.FileException;
 import org.noisebake.file.Sink;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
+import org.noisebake.recipe.Normalization;
 import org.noisebake.submit.RenderResult;
 import org.noisebake.testing.Driver;
 import org.noisebake.vulkan.Device;
@@ -53,6 +54,32 @@ class DeviceFaultsTest {
       }
     }
     assertThat(refusals).hasPositiveValue();
+  }
+
+  @Test
+  void aSlotThatCannotBeMadeFailsEveryTryAndHangsNone() {
+    Faults.refuseFences(device);
+
+    for (int tries = 0; tries < 8; tries++) {
+      assertBakeFails("out of memory");
+    }
+  }
+
+  @Test
+  void resultsThatAreCopiedBackAsOnAGpuAreTheSame() {
+    Faults.copyResultsBack(device);
+    String recipe = TestRenderer.recipe("size: 1501x1100", "vec3(perlin(9), u, v)");
+
+    try (TestRenderer mapped = new TestRenderer(Driver.LAVAPIPE, 0)) {
+      for (OutputSpec spec :
+          List.of(
+              TestRenderer.texture(Format.RAW, Depth.U8, false),
+              TestRenderer.texture(Format.KTX2, Depth.HALF, true),
+              TestRenderer.texture(Format.RAW, Depth.U16, false)
+                  .withLevels(Normalization.EQUALIZE))) {
+        assertThat(rig.file(recipe, spec)).isEqualTo(mapped.file(recipe, spec));
+      }
+    }
   }
 
   @Test

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +48,21 @@ class ExactnessTest {
     assertThatThrownBy(() -> compile(expression))
         .isInstanceOf(IllegalStateException.class)
         .hasMessageContaining("device");
+  }
+
+  /** SPIRV-Cross drops NoContraction from that instruction. */
+  @Test
+  void noVectorIsMultipliedByAScalar() {
+    IntBuffer words =
+        ByteBuffer.wrap(compile("(vec3(a, b, a) * b).y"))
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .asIntBuffer();
+    List<Opcode> opcodes = new ArrayList<>();
+    for (int at = 5; at < words.limit(); at += words.get(at) >>> 16) {
+      opcodes.add(Opcode.of(words.get(at)));
+    }
+
+    assertThat(opcodes).contains(Opcode.F_MUL).doesNotContain(Opcode.VECTOR_TIMES_SCALAR);
   }
 
   @Test

@@ -49,6 +49,16 @@ public final class Faults {
     replace(device.handle, "vkQueueSubmit", (a, b, c, d, e) -> VK10.VK_ERROR_DEVICE_LOST);
   }
 
+  /** From now on, no fence can be made, and so no slot. */
+  public static void refuseFences(Device device) {
+    replace(device.handle, "vkCreateFence", (a, b, c, d, e) -> VK10.VK_ERROR_OUT_OF_HOST_MEMORY);
+  }
+
+  /** Slots made from now on copy their results to the host, as those of a GPU do. */
+  public static void copyResultsBack(Device device) {
+    device.mapsAllBuffers = false;
+  }
+
   /** From now on, kernels do not run, and nothing says so. */
   public static void skipDispatches(Device device) {
     replace(device.handle, "vkCmdDispatch", (a, b, c, d, e) -> 0);
