@@ -31,3 +31,6 @@ ivec2 foldedTexel(ivec2 texel, ivec2 size, vec2 inverse) {
 
 // A written raster may be read as well.
 #define reloadWord(index, texel) imageLoad(writtenRasters[index], texel).x
+
+// A word as a float, rounded by an addition: conversions may round either way.
+float toFloat(uint word) { return float(int(word >> 16)) * 65536.0 + float(int(word & 0xFFFFu)); }

@@ -30,3 +30,10 @@ Footprint footprintAt(float position, vec4 ruler, uint size) {
 #define ALONG_ROW(plane, x, row) \
   exactMix(loadFloat(plane, ivec2(x.low, row)), loadFloat(plane, ivec2(x.high, row)), x.share)
 #define BILINEAR(plane, x, y) exactMix(ALONG_ROW(plane, x, y.low), ALONG_ROW(plane, x, y.high), y.share)
+
+// The texel of a tile that is laid over the canvas's texels again and again.
+//   at  the position in texels, with the middle of the first at 1/2
+int tileTexel(float at, uint size) {
+  float index = floor(clamp(at, -4194304.0, 4194304.0)), texels = float(int(size));
+  return int(clamp(index - texels * floor((index + 0.5) * reciprocal(texels)), 0.0, texels - 1.0));
+}

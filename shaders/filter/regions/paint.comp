@@ -19,9 +19,6 @@ float feature(ivec2 root) {
   return float(int(hash >> 8 | 1u)) * (1.0 / 16777216.0);
 }
 #else
-// A word as a float, rounded by an addition: conversions may round either way.
-float toFloat(uint word) { return float(int(word >> 16)) * 65536.0 + float(int(word & 0xFFFFu)); }
-
 float feature(ivec2 root) {
   float count = toFloat(loadWord(2, root)), size = float(swapped(pass.size, axis == 1).x);
   float mean = exactDivide(toFloat(loadWord(5, root)) * 4294967296.0 + toFloat(loadWord(4, root)), count);

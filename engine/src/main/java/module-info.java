@@ -4,6 +4,7 @@ module org.noisebake {
   requires static transitive org.jspecify;
   requires java.logging;
   requires org.lwjgl.shaderc;
+  requires org.lwjgl.stb;
   requires org.lwjgl.tinyexr;
   requires org.lwjgl.vulkan;
   requires org.noisebake.shaders;

@@ -1,9 +1,10 @@
 package org.noisebake.filter;
 
+import java.nio.file.Path;
 import java.util.List;
 
 /** One call of a filter, for one frame of one job, and the device on which it plans its passes. */
-public interface FilterContext {
+public interface FilterContext extends PassPlanner {
   /** The texels of the canvas, through all tiles. A shared edge counts once. */
   Extent canvas();
 
@@ -13,7 +14,9 @@ public interface FilterContext {
   /** Where the first texel lies along an axis, as {@code p} has it. */
   double firstPosition(int axis);
 
-  /** A seed that follows the job's, and the octaves and reseeds that lead to the call. */
+  /**
+   * A seed that follows the job's, and the octaves and reseeds that lead to the call, and its own.
+   */
   long seed();
 
   /** A component of a constant argument; a scalar broadcasts. */
@@ -21,19 +24,8 @@ public interface FilterContext {
 
   String choice(String parameter);
 
+  Path file(String parameter);
+
   /** A field, rendered on the canvas: a plane of floats for each component. Do not write them. */
   List<Plane> input(String parameter);
-
-  /** A plane with any contents. */
-  Plane newPlane(int width, int height);
-
-  default Plane newPlane(Extent extent) {
-    return newPlane(extent.width(), extent.height());
-  }
-
-  /** Gives up planes from {@link #newPlane} early, so that the next can take their memory. */
-  void release(Plane... planes);
-
-  /** Plans a pass. Passes have the effect of running in the order in which they were planned. */
-  void run(FilterPass pass);
 }

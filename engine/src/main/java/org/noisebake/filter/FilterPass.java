@@ -1,8 +1,10 @@
 package org.noisebake.filter;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a shader under {@code shaders/filter/}, which includes {@code filter/pass.glsl}.
@@ -26,6 +28,7 @@ public final class FilterPass {
   private int columns;
   private int rows;
   private double loads = 4;
+  private @Nullable ByteBuffer upload;
 
   /**
    * @param name the shader's path, without {@code filter/} and {@code .comp}
@@ -71,6 +74,15 @@ public final class FilterPass {
     return this;
   }
 
+  /**
+   * Puts bytes in the input buffer, from the word that the last push constant will give. They are
+   * copied when the pass is planned.
+   */
+  public FilterPass uploads(ByteBuffer bytes) {
+    upload = bytes;
+    return this;
+  }
+
   public FilterPass invocations(int columns, int rows) {
     this.columns = columns;
     this.rows = rows;
@@ -99,6 +111,10 @@ public final class FilterPass {
     return writes;
   }
 
+  public @Nullable ByteBuffer upload() {
+    return upload;
+  }
+
   public int columns() {
     return columns;
   }
@@ -113,8 +129,9 @@ public final class FilterPass {
   }
 
   /** The push constants of a dispatch over some of the rows. */
-  public int[] pushConstants(int firstRow, int endRow) {
-    int[] words = arguments.clone();
+  public int[] pushConstants(int firstRow, int endRow, int uploadWord) {
+    int[] words = Arrays.copyOf(arguments, arguments.length + 1);
+    words[arguments.length] = uploadWord;
     for (int axis = 0; axis < 2; axis++) {
       words[axis] = extent.size(axis);
       words[2 + axis] = Float.floatToIntBits(extent.wraps(axis) ? 1f / extent.size(axis) : 0);

@@ -1,5 +1,6 @@
 package org.noisebake.filter;
 
+import java.nio.file.Path;
 import java.util.List;
 
 /** A filter's own code. It plans the passes that make its result from its input. */
@@ -9,6 +10,9 @@ public interface FilterProgram {
    * released when it returns.
    */
   List<Plane> run(FilterContext context);
+
+  /** Refuses a file argument that it can tell is unfit, before any job runs. */
+  default void checkFile(Path path) {}
 
   /**
    * The scalar features that one run makes together, in the order of its planes. Calls that differ

@@ -22,7 +22,7 @@ public final class Gaussian {
   public record Sheet(Plane plane, Extent extent) {}
 
   /** Texel i of a result lies at {@code first + i * spacing} in its source. */
-  public record Sampling(int count, double first, double spacing) {}
+  private record Stations(int count, double first, double spacing) {}
 
   private final FilterContext context;
 
@@ -31,7 +31,7 @@ public final class Gaussian {
   }
 
   /** A blur with these variances along x and y, and this covariance. */
-  Plane blur(Sheet source, double varianceX, double varianceY, double covariance) {
+  public Plane blur(Sheet source, double varianceX, double varianceY, double covariance) {
     int axis = varianceY >= varianceX ? 1 : 0;
     double major = Math.max(varianceX, varianceY);
     if (major == 0 || Math.abs(covariance) < 0.01 * NONE * Math.sqrt(major)) {
@@ -79,7 +79,7 @@ public final class Gaussian {
       if (deviation < NONE && thenY >= NONE) {
         return along(source, 1, thenY, 0, 0);
       }
-      Sampling same = new Sampling(size, 0, 1);
+      Stations same = new Stations(size, 0, 1);
       return thenAlongY(resample(source, axis, same, Math.min(deviation, 64), shear), thenY);
     }
     double spacing = deviation / (ROOT_2 * KERNEL);
@@ -91,14 +91,14 @@ public final class Gaussian {
     int count = (int) Math.ceil(size / spacing) + (wraps ? 0 : 1) + 2 * margin;
     spacing = wraps ? (double) size / count : spacing;
     Sheet coarse =
-        resample(source, axis, new Sampling(count, -margin * spacing, spacing), kernel, shear);
+        resample(source, axis, new Stations(count, -margin * spacing, spacing), kernel, shear);
     if (isLast) {
       coarse = thenAlongY(coarse, thenY);
     } else {
       double rest = Math.sqrt(deviation * deviation - 2 * kernel * kernel) / spacing;
       coarse = replacing(coarse, along(coarse, axis, rest, shear * spacing, thenY));
     }
-    Sampling fine = new Sampling(size, margin, 1 / spacing);
+    Stations fine = new Stations(size, margin, 1 / spacing);
     return replacing(coarse, resample(coarse, axis, fine, kernel / spacing, shear * spacing));
   }
 
@@ -106,9 +106,21 @@ public final class Gaussian {
     return deviation < NONE ? sheet : replacing(sheet, along(sheet, 1, deviation, 0, 0));
   }
 
+  /** The same area on other texels, softened by half a texel of the coarser of the two. */
+  public Sheet resized(Sheet source, Extent extent) {
+    Sheet wide = resized(source, 0, extent.width());
+    return replacing(wide, resized(wide, 1, extent.height()));
+  }
+
+  private Sheet resized(Sheet source, int axis, int count) {
+    double spacing = (double) source.extent.size(axis) / count;
+    Stations centres = new Stations(count, 0.5 * spacing - 0.5, spacing);
+    return resample(source, axis, centres, 0.5 * Math.max(1, spacing), 0);
+  }
+
   /** With a rim added at both ends of an axis, or taken off if it is negative. */
   private Sheet shifted(Sheet source, int axis, int rim) {
-    return resample(source, axis, new Sampling(source.extent.size(axis) + 2 * rim, -rim, 1), 0, 0);
+    return resample(source, axis, new Stations(source.extent.size(axis) + 2 * rim, -rim, 1), 0, 0);
   }
 
   /** Releases a sheet from which another has been made, and returns that other. */
@@ -118,19 +130,20 @@ public final class Gaussian {
   }
 
   /** Samples the source, blurred along one axis. The deviation is in the source's texels. */
-  public Sheet resample(Sheet source, int axis, Sampling sampling, double deviation, double shear) {
+  private Sheet resample(
+      Sheet source, int axis, Stations stations, double deviation, double shear) {
     double sigma = Math.max(deviation, NONE);
     double reach = REACH * sigma;
-    Extent extent = source.extent.withSize(axis, sampling.count);
+    Extent extent = source.extent.withSize(axis, stations.count);
     Plane result = context.newPlane(extent);
     int block = shear == 0 ? 4 : 1;
-    int taps = 1 + (int) (2 * reach + (block - 1) * sampling.spacing);
+    int taps = 1 + (int) (2 * reach + (block - 1) * stations.spacing);
     context.run(
         new FilterPass(shear == 0 ? "blur/straight" : "blur/sheared", source.extent)
             .reads(source.plane)
             .writes(result)
-            .ints(axis, sampling.count, taps)
-            .floats(sampling.first, sampling.spacing, reach, 1 / (32 * sigma * sigma), shear)
+            .ints(axis, stations.count, taps)
+            .floats(stations.first, stations.spacing, reach, 1 / (32 * sigma * sigma), shear)
             .invocations(extent.runs(0, block), extent.runs(1, block))
             .touching((block + 2) * (taps + block)));
     return new Sheet(result, extent);

@@ -1,10 +1,24 @@
 package org.noisebake.filter;
 
-/** How a filter's result is read back as a field. */
+/** How a program's result is read back as a field. */
 public enum Reading {
   /** Exact at texel centres, and bilinear between them. */
   BILINEAR,
   /** The same, of values in the form in which mips average them. Its input has that form too. */
   BILINEAR_MEANS,
-  NEAREST
+  NEAREST,
+  /** A tile of its own size, repeated over the canvas's texels. */
+  TILE,
+  /** An image and its mips, stretched over uv and averaged over a texel. */
+  IMAGE;
+
+  /** Whether the result has the canvas's texels, and so belongs to one job. */
+  public boolean isOfTheCanvas() {
+    return this != TILE && this != IMAGE;
+  }
+
+  /** The most loop iterations that one read takes. */
+  public int iterations() {
+    return this == IMAGE ? 110 : 0;
+  }
 }

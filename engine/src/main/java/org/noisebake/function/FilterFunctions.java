@@ -15,6 +15,9 @@ import org.noisebake.filter.Occlusion;
 import org.noisebake.filter.Reading;
 import org.noisebake.filter.Regions;
 import org.noisebake.filter.Smear;
+import org.noisebake.filter.erosion.Erosion;
+import org.noisebake.filter.image.BlueNoise;
+import org.noisebake.filter.image.ImageFile;
 import org.noisebake.function.Binding.Filter;
 import org.noisebake.function.Function.Result;
 
@@ -30,6 +33,48 @@ final class FilterFunctions {
 
   static void declare(Declarations table) {
     table.group("Images and filters");
+    declareSources(table);
+    declareFilters(table);
+  }
+
+  private static void declareSources(Declarations table) {
+    table.add(
+        "image(\"logo.png\", as=scalar)",
+        "A file stretched over uv 0..1, and averaged over a texel so that it does not alias.",
+        Result.FEATURE,
+        new Filter(new ImageFile(), Reading.IMAGE),
+        taking(
+            Parameter.Takes.PATH,
+            "path",
+            "A PNG, JPEG, TGA, BMP, HDR, EXR, KTX2, DDS or raw file."),
+        choice(
+            "as",
+            "A colour, one with alpha, the first channel, a vec4, or a normal with green up.",
+            "colour",
+            "rgba",
+            "scalar",
+            "data",
+            "normal"),
+        choice(
+            "wrap",
+            "What lies outside: the image again, its edge, or 0.",
+            "repeat",
+            "clamp",
+            "none"),
+        choice(
+            "filter", "A blend of the file's texels, or the nearest alone.", "linear", "nearest"));
+    table.add(
+        "blue(64)",
+        "Blue noise: a value for each texel, with every rank used once and none clumped.",
+        Result.SCALAR,
+        new Filter(new BlueNoise(), Reading.TILE),
+        taking(Parameter.Takes.WHOLE, "size", "The texels after which it repeats.")
+            .or("128")
+            .within(1, 1024),
+        Declarations.SEED);
+  }
+
+  private static void declareFilters(Declarations table) {
     table.add(
         "blur(white(16), 0.02)",
         "A Gaussian blur, whose time does not grow with its radius. Colours and normals average as in mips.",
@@ -88,5 +133,25 @@ final class FilterFunctions {
         taking(AXES, "radius", "The deviation of the blur, in image widths.")
             .or("0.01")
             .within(0, MOST_RADIUS));
+    table.add(
+        "erode(fbm(simplex(2)))",
+        "h cut by branching rivers and slumped, so that all of it drains.",
+        Result.SCALAR,
+        new Filter(new Erosion(), Reading.BILINEAR),
+        taking(SCALAR, "h", "A height, about 0..1."),
+        taking(NUMBER, "strength", "How long the rivers cut; 0 leaves h as it is.")
+            .or("0.5")
+            .within(0, 4),
+        taking(
+                NUMBER,
+                "sea",
+                "Water leaves below this height, at an open edge, or else at the lowest point.")
+            .or("0"),
+        choice(
+            "feature",
+            "The new height, the drained area (0..1, on a log scale), or the depth of what was laid down.",
+            "height",
+            "flow",
+            "sediment"));
   }
 }

@@ -1,16 +1,22 @@
 package org.noisebake.raster;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.RenderProgram;
 import org.noisebake.compiler.lower.RasterInput;
 import org.noisebake.field.Field;
+import org.noisebake.file.Checksum;
+import org.noisebake.filter.Extent;
 import org.noisebake.function.Parameter;
-import org.noisebake.recipe.Canvas;
 import org.noisebake.schedule.Copy;
+import org.noisebake.schedule.SeedPaths;
 import org.noisebake.schedule.Space;
 import org.noisebake.strip.RasterSource;
 import org.noisebake.strip.RenderContext;
@@ -35,6 +41,7 @@ final class JobRasters implements RasterSource {
   private final CompiledRecipe recipe;
   private final Grid tiles;
   private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
+  private final Map<Path, Object> files = new HashMap<>();
 
   /** Takes strips whose only results are in rasters. */
   private static final StripRenderer.StripSink NO_SINK =
@@ -70,27 +77,62 @@ final class JobRasters implements RasterSource {
     return failure;
   }
 
-  int size(int axis) {
-    return (int) space.rasterSize(axis, tiles);
+  /** The canvas on which a filter works: that of all tiles, or one stamp. */
+  Extent extent(Copy copy) {
+    return new Extent(
+        (int) copy.rasterSize(space, 0, tiles),
+        (int) copy.rasterSize(space, 1, tiles),
+        copy.rasterWraps(space, 0),
+        copy.rasterWraps(space, 1));
+  }
+
+  long seedOf(RasterInput input) {
+    Field.Call call = input.call();
+    Copy copy = input.copy();
+    if (call.function().indexOf("seed") >= 0 && call.has("seed")) {
+      copy = copy.reseeded("seed", (long) call.constant("seed").number(0));
+    }
+    return SeedPaths.extend(copy.path(), SeedPaths.extend(0, seed));
   }
 
   @Override
   public List<Raster> acquire(RasterInput input, Ruler instant) {
     Field.Call call = input.call();
-    Object when = when(call, instant);
     List<String> shared = input.filter().program().sharedFeatures();
-    List<Object> key = new ArrayList<>(List.of(this, call.function().name(), input.copy(), when));
-    for (Parameter parameter : call.function().parameters()) {
-      if (shared.isEmpty() || !parameter.name().equals("feature")) {
-        key.add(call.has(parameter.name()) ? identity(call.get(parameter.name())) : "");
-      }
-    }
-    List<Raster> all = cache.acquire(key, when, () -> new FilterRun(this, input, instant).result());
+    List<Object> key =
+        switch (input.filter().reading()) {
+          case IMAGE -> List.of(fileIdentity(call.file("path").path()), call.choice("as"));
+          case TILE -> List.of(call.function().name(), identity(call.get("size")), seedOf(input));
+          case BILINEAR, BILINEAR_MEANS, NEAREST -> runKey(input, instant);
+        };
+    Object keptFor =
+        input.filter().reading().isOfTheCanvas() ? when(call, instant) : RasterCache.ANY_JOB;
+    List<Raster> all =
+        cache.acquire(key, keptFor, () -> new FilterRun(this, input, instant).result());
     int first = shared.isEmpty() ? 0 : shared.indexOf(call.choice("feature"));
     List<Raster> shown = all.subList(first, first + call.type().size());
     shown.forEach(Raster::retain);
     all.forEach(Raster::release);
     return shown;
+  }
+
+  /** Equal for the calls that share one run of a filter. */
+  private List<Object> runKey(RasterInput input, Ruler instant) {
+    Field.Call call = input.call();
+    boolean sharesFeatures = !input.filter().program().sharedFeatures().isEmpty();
+    List<Object> key =
+        new ArrayList<>(List.of(this, call.function().name(), input.copy(), when(call, instant)));
+    for (Parameter parameter : call.function().parameters()) {
+      if (!sharesFeatures || !parameter.name().equals("feature")) {
+        key.add(call.has(parameter.name()) ? identity(call.get(parameter.name())) : "");
+      }
+    }
+    return key;
+  }
+
+  /** Equal between jobs for as long as the file is the same. */
+  private Object fileIdentity(Path path) {
+    return files.computeIfAbsent(path, file -> Arrays.asList(file, Checksum.of(file)));
   }
 
   /** A field on the canvas, a plane for each component, each with one more reader. */
@@ -103,14 +145,13 @@ final class JobRasters implements RasterSource {
 
   private List<Raster> fill(Field field, Copy copy, boolean asMeans, Ruler instant) {
     List<Raster> planes = new ArrayList<>();
+    Extent extent = extent(copy);
     try {
       while (planes.size() < field.type().size()) {
-        planes.add(context.rasters().acquire(size(0), size(1)));
+        planes.add(context.rasters().acquire(extent.width(), extent.height()));
       }
       RenderProgram program = recipe.programs().rasterProgram(field, copy, asMeans);
-      Canvas.Origin origin = space.canvas().origin();
-      List<Ruler> rulers =
-          List.of(ruler(0, origin.x()), ruler(1, origin.y()), Ruler.still(0), instant);
+      List<Ruler> rulers = List.of(ruler(0, copy), ruler(1, copy), Ruler.still(0), instant);
       context
           .strips()
           .render(
@@ -124,10 +165,14 @@ final class JobRasters implements RasterSource {
     }
   }
 
-  private Ruler ruler(int axis, double origin) {
+  private Ruler ruler(int axis, Copy copy) {
     double steps = space.steps(axis);
     return new Ruler(
-        size(axis), space.firstTexel(), steps, origin, 1 / (steps * space.canvas().samples()));
+        extent(copy).size(axis),
+        space.firstTexel(),
+        steps,
+        copy.rasterOrigin(space, axis),
+        1 / (steps * space.canvas().samples()));
   }
 
   private Object when(Field field, Ruler instant) {

@@ -20,6 +20,9 @@ public final class RasterCache {
   /** Past this, the rasters longest unused are let go, unless the strip at hand needs them. */
   private static final long MOST_BYTES = 256 << 20;
 
+  /** In place of an instant, for a raster that the next job may want too, such as an image's. */
+  static final Object ANY_JOB = "any job";
+
   private final RenderContext context;
 
   /** In the order of their last use. */
@@ -55,7 +58,7 @@ public final class RasterCache {
   public RasterSource forJob(CompiledRecipe recipe, long seed, Grid tiles) {
     if (latest == null || !latest.isFor(recipe, seed, tiles)) {
       latest = new JobRasters(this, context, recipe, seed, tiles);
-      trim(0, null);
+      endJob();
     }
     return latest;
   }
@@ -69,7 +72,7 @@ public final class RasterCache {
   List<Raster> acquire(List<Object> key, @Nullable Object keptFor, Supplier<List<Raster>> make) {
     Cached cached = rasters.get(key);
     if (cached == null) {
-      trim(MOST_BYTES, keptFor);
+      trim(keptFor);
       cached = new Cached(make.get());
       rasters.put(key, cached);
       bytes += cached.bytes();
@@ -79,18 +82,38 @@ public final class RasterCache {
     return cached.planes;
   }
 
-  /** Lets go of inputs first. Results go only when a result for another instant is wanted. */
-  private void trim(long most, @Nullable Object wanted) {
-    for (Iterator<Cached> oldest = rasters.values().iterator();
-        bytes > most && oldest.hasNext(); ) {
-      Cached cached = oldest.next();
-      boolean outdated =
-          wanted != null && !wanted.equals(cached.keptFor) && cached.keptFor != JobRasters.ALWAYS;
-      if (most == 0 || cached.keptFor == null || outdated) {
-        oldest.remove();
-        bytes -= cached.bytes();
-        cached.planes.forEach(Raster::release);
+  /** Keeps only what this job used and the next may, and that no longer than an input. */
+  private void endJob() {
+    for (Iterator<Cached> all = rasters.values().iterator(); all.hasNext(); ) {
+      Cached cached = all.next();
+      if (ANY_JOB.equals(cached.keptFor)) {
+        cached.keptFor = null;
+      } else {
+        all.remove();
+        letGo(cached);
       }
     }
+  }
+
+  private void letGo(Cached cached) {
+    bytes -= cached.bytes();
+    cached.planes.forEach(Raster::release);
+  }
+
+  /** Lets go of inputs first. Results go only when a result for another instant is wanted. */
+  private void trim(@Nullable Object wanted) {
+    for (Iterator<Cached> oldest = rasters.values().iterator();
+        bytes > MOST_BYTES && oldest.hasNext(); ) {
+      Cached cached = oldest.next();
+      Object keptFor = cached.keptFor;
+      if (keptFor == null || (isInstant(wanted) && isInstant(keptFor) && !keptFor.equals(wanted))) {
+        oldest.remove();
+        letGo(cached);
+      }
+    }
+  }
+
+  private static boolean isInstant(@Nullable Object keptFor) {
+    return keptFor != null && !keptFor.equals(JobRasters.ALWAYS) && !keptFor.equals(ANY_JOB);
   }
 }

@@ -172,10 +172,10 @@ public final class CostModel {
       return new Cost(1, loops, noises + loops / 4.0, 1, noises, 0);
     } else if (call.function().binding() instanceof Binding.Glsl glsl) {
       return Cost.ofInstructions(glsl.function().size(), glsl.effort());
-    } else if (call.function().binding() instanceof Binding.Filter) {
+    } else if (call.function().binding() instanceof Binding.Filter filter) {
       // Reading a plane takes about as long as a noise, to compile and to run.
       int planes = call.type().size();
-      return new Cost(0, 0, planes, planes, planes, 1);
+      return new Cost(0, filter.reading().iterations(), planes, planes, planes, 1);
     } else if (call.function().binding() == Binding.Pattern.TILES) {
       return new Cost(0, 0, 1, 1, 1, 0);
     } else if (call.function().binding() == Binding.Pattern.SCATTER

@@ -7,7 +7,10 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.error.FileException;
+import org.noisebake.error.InputException;
 import org.noisebake.field.Field;
+import org.noisebake.filter.Reading;
 import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
 
@@ -157,7 +160,7 @@ public final class FieldGraph {
       }
       node.variesWithSeed = binding instanceof Binding.Source || binding instanceof Binding.Random;
       node.variesWithSeed |= binding instanceof Binding.Glsl glsl && glsl.function().readsSeed();
-      if (binding instanceof Binding.Filter) {
+      if (binding instanceof Binding.Filter filter) {
         if (space.dimensions() == 3) {
           throw call.span()
               .error(
@@ -168,6 +171,11 @@ public final class FieldGraph {
         node.variesWithSeed = true;
         node.readsRasters = true;
         node.filter = node.uses.isEmpty() ? null : call;
+        if (filter.reading() == Reading.IMAGE) {
+          // Only the seam test can tell whether a file tiles.
+          node.spaceBreaker = call;
+          checkFile(filter, call.file("path"));
+        }
       }
       if (binding instanceof Binding.Pattern) {
         node.variesWithPosition = true;
@@ -219,6 +227,14 @@ public final class FieldGraph {
               used.filter.function().name()
                   + " renders its input once, so it cannot be under a reseed whose 'n' changes from"
                   + " place to place; put the reseed inside it");
+    }
+  }
+
+  private static void checkFile(Binding.Filter filter, Field.FilePath file) {
+    try {
+      filter.program().checkFile(file.path());
+    } catch (FileException | InputException e) {
+      throw file.span().error(String.valueOf(e.getMessage()));
     }
   }
 

@@ -10,7 +10,7 @@ import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
 import org.noisebake.filter.Reading;
 import org.noisebake.function.Binding;
-import org.noisebake.recipe.Canvas;
+import org.noisebake.schedule.Copy;
 import org.noisebake.schedule.Space;
 
 /** The code that reads filters' results as fields, through {@code filter/read.glsl}. */
@@ -38,12 +38,26 @@ final class RasterReads {
   }
 
   List<Value> emit(Field.Call call, Binding.Filter filter, EvalContext context) {
-    code.use("filter/read.glsl");
+    // An image is the same under every scale and seed.
+    boolean isImage = filter.reading() == Reading.IMAGE;
+    Copy copy = isImage ? Copy.root(emitter.space) : context.copies().only();
     int[] places =
         known
             .computeIfAbsent(call, unused -> new HashMap<>())
-            .computeIfAbsent(context.copies().name(), name -> add(call, filter, context));
+            .computeIfAbsent(
+                isImage ? "" : context.copies().name(), name -> add(call, filter, copy));
+    if (isImage) {
+      return ImageReads.emit(emitter, call, places[1], context);
+    }
+    code.use("filter/read.glsl");
     Value size = code.let("uvec4", "row(" + inputs.get(places[0]).row() + ")");
+    if (filter.reading() == Reading.TILE) {
+      return List.of(
+          code.scalar(
+              "loadFloat(" + places[1] + ", ivec2($, $))",
+              tileTexel(context, size, 0),
+              tileTexel(context, size, 1)));
+    }
     Value x = footprint(context, size, 0);
     Value y = footprint(context, size, 1);
     List<Value> values = new ArrayList<>();
@@ -56,9 +70,9 @@ final class RasterReads {
         : values;
   }
 
-  private int[] add(Field.Call call, Binding.Filter filter, EvalContext context) {
+  private int[] add(Field.Call call, Binding.Filter filter, Copy copy) {
     int[] places = {inputs.size(), planes};
-    inputs.add(new RasterInput(call, filter, context.copies().only(), emitter.table.addBlankRow()));
+    inputs.add(new RasterInput(call, filter, copy, emitter.table.addBlankRow()));
     planes += call.type().size();
     if (planes > MOST_PLANES) {
       throw call.span()
@@ -72,23 +86,41 @@ final class RasterReads {
 
   /** The two texels around the position along an axis, and its place between them. */
   private Value footprint(EvalContext context, Value size, int axis) {
-    Space space = emitter.space;
-    Canvas.Origin origin = space.canvas().origin();
-    Value ruler =
-        emitter.numbers(
-            context,
-            "texels " + axis,
-            copy ->
-                List.of(
-                    axis == 0 ? origin.x() : origin.y(),
-                    (double) space.steps(axis),
-                    space.firstTexel(),
-                    space.wraps(axis) ? 1.0 : 0.0));
     return code.let(
         "Footprint",
         "footprintAt($, $, $)",
         context.position().get(axis),
-        ruler,
+        ruler(context, axis),
         size.component(axis));
+  }
+
+  /** A tile has a texel for each of the canvas's, in a stamp too. A reseed by a field moves it. */
+  private Value tileTexel(EvalContext context, Value size, int axis) {
+    Value position = context.position().get(axis);
+    Value stampTexel = context.stampTexel();
+    Value ruler = ruler(context, axis);
+    Value at =
+        stampTexel == null
+            ? code.scalar("$ * $.y + (0.5 - $.z)", position, ruler, ruler)
+            : emitter.arithmetic.divide(position, stampTexel);
+    Value salt = context.salt();
+    if (salt != null) {
+      at = code.scalar("$ + float(int($ >> " + 16 * axis + " & 0x3FFu))", at, salt);
+    }
+    return code.let("int", "tileTexel($, $)", at, size.component(axis));
+  }
+
+  /** As {@code footprintAt} takes it. */
+  private Value ruler(EvalContext context, int axis) {
+    Space space = emitter.space;
+    return emitter.numbers(
+        context,
+        "texels " + axis,
+        copy ->
+            List.of(
+                copy.rasterOrigin(space, axis),
+                (double) space.steps(axis),
+                space.firstTexel(),
+                copy.rasterWraps(space, axis) ? 1.0 : 0.0));
   }
 }

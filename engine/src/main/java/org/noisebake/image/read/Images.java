@@ -48,6 +48,15 @@ public final class Images {
 
   /** Opens a PNG, APNG, EXR, KTX2 or DDS file. */
   public static ImageReader open(Path path) {
+    return open(path, false);
+  }
+
+  /** Opens those, a raw file, or a JPEG, TGA, BMP or HDR file. */
+  public static ImageReader openPicture(Path path) {
+    return isRaw(path) ? openRaw(path, rawShape(path)) : open(path, true);
+  }
+
+  private static ImageReader open(Path path, boolean throughStb) {
     InputFile file = new InputFile(path);
     try {
       String magic = magic(file);
@@ -59,11 +68,17 @@ public final class Images {
         return ContainerReader.ktx2(file);
       } else if (magic.startsWith(Dds.MAGIC)) {
         return ContainerReader.dds(file);
+      } else if (magic.startsWith("version http")) {
+        throw file.unreadable("it is a Git LFS pointer; run `git lfs pull`");
+      } else if (!throughStb) {
+        throw file.unreadable(
+            "it is not PNG, EXR, KTX2 or DDS, and its name does not end in .raw, .r16 or .r32");
+      } else if (StbReader.MAGICS.stream().anyMatch(magic::startsWith)
+          || extension(path).equals("tga")) {
+        return new StbReader(file);
       }
       throw file.unreadable(
-          magic.startsWith("version http")
-              ? "it is a Git LFS pointer; run `git lfs pull`"
-              : "it is not PNG, EXR, KTX2 or DDS, and its name does not end in .raw, .r16 or .r32");
+          "it is not PNG, JPEG, BMP, HDR, EXR, KTX2 or DDS, and its name does not end in .tga, .raw, .r16 or .r32");
     } catch (BufferUnderflowException e) {
       file.close();
       throw file.unreadable("its header is damaged");
