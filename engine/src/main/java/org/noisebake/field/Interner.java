@@ -35,7 +35,13 @@ final class Interner {
   }
 
   private static String label(Constant constant) {
-    return constant.type() + " " + constant.varies() + constant.numbers();
+    StringBuilder label =
+        new StringBuilder(constant.type().kind().name()).append(constant.varies());
+    for (double number : constant.numbers()) {
+      // Printing a double in decimal would take most of the checker's time.
+      label.append(' ').append(Long.toHexString(Double.doubleToLongBits(number)));
+    }
+    return label.toString();
   }
 
   /** The one field with this label and these operands. */

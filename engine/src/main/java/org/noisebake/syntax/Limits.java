@@ -9,7 +9,7 @@ public final class Limits {
   public static final int ITEMS = 1_024;
 
   /** The parts of all the bodies that a recipe's calls of functions write out. */
-  public static final int EXPANSION = 250_000;
+  public static final int EXPANSION = 100_000;
 
   public static final int SIDE = 131_072;
   public static final int VOLUME_SIDE = 2_048;

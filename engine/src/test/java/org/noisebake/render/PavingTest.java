@@ -102,6 +102,35 @@ class PavingTest {
     }
   }
 
+  /** With a texel a cell, each channel should be white noise that has nothing of another. */
+  @Test
+  void idsAndInstancesAreUniformAndIndependent() {
+    int side = 256;
+    float[] texels =
+        floats(
+            "size: " + side,
+            "vec4(tiles(256), tiles(256, seed=1), scatter(instance(), 256, jitter=0),"
+                + " scatter(instance(), 256, jitter=0, seed=1))");
+    int n = side * side;
+
+    for (int a = 0; a < 4; a++) {
+      int[] eighths = new int[8];
+      for (int i = 0; i < n; i++) {
+        eighths[(int) (8 * texels[4 * i + a])]++;
+      }
+      assertThat(Arrays.stream(eighths)).allMatch(count -> Math.abs(count - n / 8) < 400);
+      for (int b = 0; b < 4; b++) {
+        for (int lag : new int[] {a == b ? 2 : 0, 1, side - 1, side, side + 1}) {
+          double sum = 0;
+          for (int i = 0; i < n; i++) {
+            sum += (texels[4 * i + a] - 0.5) * (texels[4 * ((i + lag) % n) + b] - 0.5);
+          }
+          assertThat(12 * sum / n).as("%d, %d at %d", a, b, lag).isCloseTo(0, within(0.018));
+        }
+      }
+    }
+  }
+
   /** With vertex sampling the last column and row lie exactly one period after the first. */
   @ParameterizedTest
   @ValueSource(strings = {"37x23", "19x64", "101x9"})
