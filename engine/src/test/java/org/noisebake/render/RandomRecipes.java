@@ -87,8 +87,9 @@ final class RandomRecipes {
 
   private static boolean isAffordable(String recipe) {
     try {
-      CompiledRecipe scene = CompiledRecipe.of(RecipeLoader.parse("random.yaml", recipe));
-      return scene.exact("out") && scene.explain("out").noiseEvaluations() <= MOST_EVALUATIONS;
+      CompiledRecipe compiled = CompiledRecipe.of(RecipeLoader.parse("random.yaml", recipe));
+      return compiled.exact("out")
+          && compiled.explain("out").noiseEvaluations() <= MOST_EVALUATIONS;
     } catch (InputException illTyped) {
       return false;
     }

@@ -200,6 +200,19 @@ class ScatterTest {
   }
 
   @Test
+  void aFilterInAStampRendersThatStampAndDoesNotWrapIt() {
+    String step = "blur(vec2(u > 0.5, v > 0.5), 0.1)";
+    float[] stamps = floats("scatter(" + step + ", 1, by=1, jitter=0, size=vec2(1, 1))");
+    float[] square =
+        RIG.floats(
+            TestRenderer.recipe("size: 90x54", "blur(vec2(u > 0.5, v > 0.5), vec2(0.1, 0.06))"));
+
+    for (int i = 0; i < square.length; i++) {
+      assertThat(stamps[i]).isCloseTo(square[i], within(1e-4f));
+    }
+  }
+
+  @Test
   void scattersThatDifferOnlyInWhatTheyShowShareOneSearch() {
     String both = "scatter(u, 5, by=v, size=2) + scatter(perlin(3), 5, by=v, size=2, background=1)";
     CompiledRecipe recipe = TestRenderer.scene(TestRenderer.recipe("", both));

@@ -47,26 +47,26 @@ record Samples(int[] extent, int channels, float[] values) {
   static Samples of(String yaml, long seed) {
     Recipe recipe = RecipeLoader.parse("theory.yaml", yaml);
     Canvas canvas = recipe.canvas();
-    RenderJob take =
+    RenderJob job =
         new RenderJob(
             CompiledRecipe.of(recipe), seed, canvas.frames() > 1 ? null : 0.37, null, Grid.ONE);
     String output = recipe.outputs().get(0).name();
     OutputSpec texture = OutputSpec.of(output, Format.RAW, Depth.FLOAT);
-    int channels = take.recipe().type(output).size();
+    int channels = job.recipe().type(output).size();
     int frameSize = canvas.width() * canvas.height() * canvas.slices() * channels;
     float[] values = new float[frameSize * canvas.frames()];
-    List<OutputRequest> orders = new ArrayList<>();
+    List<OutputRequest> requests = new ArrayList<>();
     for (int frame = 0; frame < canvas.frames(); frame++) {
       FloatBuffer into = FloatBuffer.wrap(values, frame * frameSize, frameSize);
       SampleSink sink = rows -> into.put(rows.order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer());
-      orders.add(
+      requests.add(
           new OutputRequest(
               texture,
               new Subresource(0, 0, frame, canvas.volume() ? Subresource.ALL : 0),
               null,
               sink));
     }
-    var rendered = RENDERER.render(take, orders);
+    var rendered = RENDERER.render(job, requests);
     RENDERER.flush();
     rendered.forEach(CompletableFuture::join);
     int[] extent = {canvas.width(), canvas.height(), canvas.slices(), canvas.frames()};
