@@ -1,5 +1,5 @@
 // A rendering kernel fills a box of texels: columns, rows and layers. A dispatch is one tile of it.
-//   RUN          an invocation's texels lie side by side and are a multiple of this many: 16, so
+//   RUN          an invocation's texels lie in one row and are a multiple of this many: 16, so
 //                that their samples fill whole quads, or 1 if they are stored as floats
 //   LARGE_TABLE  defined if the table of numbers does not fit in the uniform buffer
 // The table's first rows describe the box. KernelHeader.java fills them.
@@ -26,19 +26,29 @@ float opaque(float x) { return uintBitsToFloat(floatBitsToUint(x) | noBits); }
 #endif
 #define floats(i) uintBitsToFloat(row(i))
 
-// The invocation's first texel, counted from the corner of the box. A GPU's neighbouring lanes
-// should store to neighbouring bytes; a CPU's, with their long runs, should branch alike.
+// The step from one of an invocation's texels to the next. A GPU's neighbouring lanes should store
+// to neighbouring bytes, so where they store floats they take the texels of a row in turn.
+#if RUN == 1 && !defined(FETCHES)
+#define TEXEL_STEP 16u
+#else
+#define TEXEL_STEP 1u
+#endif
+
+// The invocation's first texel, counted from the corner of the box. Lavapipe's lanes, with their
+// long runs, should branch alike, so they lie one above the other.
 uvec3 firstTexel() {
 #ifdef FETCHES
   uvec3 run = gl_WorkGroupID * gl_WorkGroupSize.yxz + gl_LocalInvocationID.yxz;
 #else
   uvec3 run = gl_GlobalInvocationID;
 #endif
-  return tileStart + run * uvec3(runLength, 1, 1);
+  uint turn = run.x % TEXEL_STEP;
+  return tileStart + uvec3((run.x - turn) * runLength + turn, run.yz);
 }
 
 // How many texels it makes. Lavapipe reads the table faster if no invocation has returned early.
 uint texelsFrom(uvec3 first) {
-  uint wanted = min((tileEnd.x - first.x + RUN - 1u) / RUN * RUN, runLength);
+  uint remaining = (tileEnd.x - first.x + TEXEL_STEP - 1u) / TEXEL_STEP;
+  uint wanted = min((remaining + RUN - 1u) / RUN * RUN, runLength);
   return pick(all(lessThan(first.xy, tileEnd)), wanted, 0u);
 }

@@ -24,7 +24,7 @@ import org.noisebake.render.Renderer;
 import org.noisebake.request.LocatedRequest;
 import org.noisebake.run.Engine;
 import org.noisebake.run.MemoryTask;
-import org.noisebake.run.SeamChecks;
+import org.noisebake.run.Preflight;
 import org.noisebake.run.Shutdown;
 import org.noisebake.run.bake.BakeRun;
 import org.noisebake.run.bake.BakedFile;
@@ -280,7 +280,7 @@ public final class Noisebake implements AutoCloseable {
                           + " files; choose one output and seed, or take them"
                           + " all with render(request, receiver)");
                 }
-                SeamChecks.run(engine, plan);
+                Preflight.run(engine, plan);
                 return plan;
               });
       MemoryTask.run(

@@ -11,7 +11,7 @@ import org.noisebake.spirv.Shader;
 /**
  * A shader that fills a box of texels, and the numbers that it runs on.
  *
- * @param run one invocation makes a multiple of this many texels, side by side
+ * @param run one invocation makes a multiple of this many texels, in one row
  * @param iterations of loops, for one texel at the most
  * @param work one texel's cost, counted in simplex noises
  * @param bandRows for each earlier pass whose band it reads, the row of the table that locates it

@@ -43,8 +43,9 @@ final class TexelLoop {
     }
     group = fewest;
     Value groups = code.let("uint", "texelsFrom($) / " + group + "u", first);
+    String step = group + "u * TEXEL_STEP";
     groupStart =
-        code.let("uint", "$.x + " + group + "u * $", first, code.openLoop(run / group, groups));
+        code.let("uint", "$.x + " + step + " * $", first, code.openLoop(run / group, groups));
     x =
         group == 1
             ? groupStart

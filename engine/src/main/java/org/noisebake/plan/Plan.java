@@ -115,6 +115,10 @@ public final class Plan {
     return jobs;
   }
 
+  public boolean hasSeveralRecipes() {
+    return recipes.size() > 1;
+  }
+
   public boolean isToStandardOutput() {
     return request().isToStandardOutput();
   }

@@ -1,16 +1,22 @@
 package org.noisebake.render;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.OutputSpec;
+import org.noisebake.compiler.ProgramBuilder;
+import org.noisebake.compiler.RenderProgram;
+import org.noisebake.compiler.lower.RasterInput;
 import org.noisebake.encode.Deflate;
 import org.noisebake.field.Field;
 import org.noisebake.raster.RasterCache;
@@ -130,9 +136,24 @@ final class JobPlanner implements AutoCloseable {
 
   /** Starts to compile the kernels that a job will need. */
   void prepare(RenderJob job, List<OutputSpec> all) {
+    Set<RenderProgram> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     for (List<Integer> members : job.recipe().programs().groups(all)) {
-      for (Kernel kernel : job.recipe().programs().program(pick(all, members)).kernels()) {
-        var unused = context.pipelines().of(kernel.shader());
+      prepare(job.recipe().programs(), job.recipe().programs().program(pick(all, members)), seen);
+    }
+  }
+
+  private void prepare(ProgramBuilder programs, RenderProgram program, Set<RenderProgram> seen) {
+    if (!seen.add(program)) {
+      return;
+    }
+    for (Kernel kernel : program.kernels()) {
+      var unused = context.pipelines().of(kernel.shader());
+      for (RasterInput input : kernel.rasters()) {
+        // Only the filter knows in which form it wants a colour.
+        if (input.call().has("f") && !input.call().get("f").type().isColour()) {
+          prepare(
+              programs, programs.rasterProgram(input.call().get("f"), input.copy(), false), seen);
+        }
       }
     }
   }

@@ -87,9 +87,10 @@ public final class CostLimits {
       Multiplied next = waiting.pollLastEntry().getValue();
       Cost once = costs.of(List.of(next.node().field), Unrolling.NONE);
       double excess = (next.times() - 1) * (countsTurns ? once.work() : once.operations());
-      if (excess > mostExcess) {
+      // Along a chain of doublings every field costs about the same; the last shows the cause best.
+      if (excess > mostExcess / 2) {
         most = next;
-        mostExcess = excess;
+        mostExcess = Math.max(mostExcess, excess);
       }
       for (Use use : next.node().uses) {
         Node used = graph.node(use.field());

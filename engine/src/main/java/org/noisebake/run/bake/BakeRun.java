@@ -29,7 +29,7 @@ import org.noisebake.plan.PlannedFile;
 import org.noisebake.request.LocatedRequest;
 import org.noisebake.run.Engine;
 import org.noisebake.run.JobRunner;
-import org.noisebake.run.SeamChecks;
+import org.noisebake.run.Preflight;
 import org.noisebake.run.Shutdown;
 import org.noisebake.syntax.Text;
 
@@ -287,11 +287,11 @@ public final class BakeRun implements AutoCloseable {
   /** Finds the files that are up to date, and refuses a seam in any other. */
   private BitSet survey(Plan plan) {
     BitSet upToDate = new BitSet();
-    boolean probed = plan.mayBeProbed() && !extras.dryRun();
-    if (!probed && !manifests.wantsStamps()) {
+    boolean needsDevice = Preflight.isNeeded(plan) && !extras.dryRun();
+    if (!needsDevice && !manifests.wantsStamps()) {
       return upToDate;
     }
-    SeamChecks seams = new SeamChecks(engine);
+    Preflight preflight = new Preflight(engine, plan);
     int[] count = {0};
     plan.forEach(
         job -> {
@@ -301,11 +301,11 @@ public final class BakeRun implements AutoCloseable {
             upToDate.set(count[0]++, current);
             stale |= !current;
           }
-          if (stale && probed) {
-            seams.add(job);
+          if (stale && needsDevice) {
+            preflight.add(job);
           }
         });
-    seams.finish();
+    preflight.finish();
     return upToDate;
   }
 }

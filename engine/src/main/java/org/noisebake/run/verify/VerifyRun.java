@@ -24,7 +24,7 @@ import org.noisebake.request.BatchReader;
 import org.noisebake.request.LocatedRequest;
 import org.noisebake.run.Engine;
 import org.noisebake.run.JobRunner;
-import org.noisebake.run.SeamChecks;
+import org.noisebake.run.Preflight;
 import org.noisebake.verify.Comparison;
 import org.noisebake.verify.Summary;
 import org.noisebake.verify.Tolerance;
@@ -155,7 +155,7 @@ public final class VerifyRun implements BatchReader.LineHandler {
               ImageDifference.requireMeaning(tolerance, file.spec().depth(), file.spec().depth());
             }
           }
-          SeamChecks.run(engine, plan);
+          Preflight.run(engine, plan);
           return plan;
         });
   }

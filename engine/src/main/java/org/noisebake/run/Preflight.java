@@ -11,24 +11,36 @@ import org.noisebake.plan.PlannedFile;
 import org.noisebake.render.RenderJob;
 
 /**
- * Refuses a plan with a seam or a jump in it, testing each output once for each seed and variant.
+ * What the device does for a plan before any file is rendered. It refuses a seam or a jump, testing
+ * each output once for each seed and variant, and starts the kernels of every recipe compiling.
  */
-public final class SeamChecks {
+public final class Preflight {
+  /** More recipes than this could push their own kernels out of the cache of pipelines. */
+  private static final int MOST_COMPILED_AHEAD = 64;
+
   private final Engine engine;
   private final OrderedResults verdicts;
+  private final boolean compilesAhead;
+  private int compiledAhead;
   private @Nullable RenderJob tested;
 
-  public SeamChecks(Engine engine) {
+  public Preflight(Engine engine, Plan plan) {
     this.engine = engine;
     this.verdicts = new OrderedResults(engine::flush);
+    this.compilesAhead = plan.hasSeveralRecipes();
   }
 
-  /** Tests every job of this shard. */
+  /** Whether there is anything to do for a plan. */
+  public static boolean isNeeded(Plan plan) {
+    return plan.mayBeProbed() || plan.hasSeveralRecipes();
+  }
+
+  /** Does it for every job of this shard. */
   public static void run(Engine engine, Plan plan) {
-    if (plan.mayBeProbed()) {
-      SeamChecks checks = new SeamChecks(engine);
-      plan.forEach(checks::add);
-      checks.finish();
+    if (isNeeded(plan)) {
+      Preflight preflight = new Preflight(engine, plan);
+      plan.forEach(preflight::add);
+      preflight.finish();
     }
   }
 
@@ -37,6 +49,7 @@ public final class SeamChecks {
     if (job.renderJob() == tested) {
       return;
     }
+    boolean another = tested == null || tested.recipe() != job.compiled();
     tested = job.renderJob();
 
     List<OutputSpec> outputs = new ArrayList<>();
@@ -44,6 +57,9 @@ public final class SeamChecks {
     for (PlannedFile file : job.files()) {
       outputs.add(file.spec());
       probed |= file.spec().testsSeams() && job.compiled().probed(file.spec().output());
+    }
+    if (compilesAhead && another && compiledAhead++ < MOST_COMPILED_AHEAD) {
+      engine.renderer().prepare(job.renderJob(), outputs);
     }
     if (probed) {
       verdicts.add(engine.renderer().testSeams(job.renderJob(), outputs), passed -> {});
