@@ -124,7 +124,13 @@ public final class ProgramBuilder {
   /** The program that renders a filter's input, under a copy, into a raster for each component. */
   public synchronized RenderProgram rasterProgram(Field field, Copy copy, boolean asMeans) {
     return programs.computeIfAbsent(
-        graph.numberOf(field) + " " + asMeans + copy.scales() + copy.periods() + copy.path(),
+        graph.numberOf(field)
+            + " "
+            + asMeans
+            + copy.inStamp()
+            + copy.scales()
+            + copy.periods()
+            + copy.path(),
         key ->
             DeepStack.call(
                 () -> build(field, copy, asMeans ? Storage.RASTERS_OF_MEANS : Storage.RASTERS)));

@@ -150,9 +150,11 @@ final class JobPlanner implements AutoCloseable {
       var unused = context.pipelines().of(kernel.shader());
       for (RasterInput input : kernel.rasters()) {
         // Only the filter knows in which form it wants a colour.
-        if (input.call().has("f") && !input.call().get("f").type().isColour()) {
-          prepare(
-              programs, programs.rasterProgram(input.call().get("f"), input.copy(), false), seen);
+        Field source = input.call().get(input.call().function().parameters().get(0).name());
+        if (!(source instanceof Field.FilePath
+            || source instanceof Field.Constant
+            || source.type().isColour())) {
+          prepare(programs, programs.rasterProgram(source, input.copy(), false), seen);
         }
       }
     }
