@@ -213,6 +213,19 @@ class ScatterTest {
   }
 
   @Test
+  void oneFilterInAndOutsideAStampIsRenderedForEach() {
+    String outside = "blur(y, 0.01)";
+    String inside = "scatter(" + outside + ", 2, by=1, jitter=0)";
+    float[] both =
+        RIG.floats(TestRenderer.recipe("size: 16x8", "vec2(" + outside + ", " + inside + ")"));
+
+    // The canvas is half a width high, and the one row of stamps fills it.
+    for (int i = 0; i < both.length; i += 2) {
+      assertThat(both[i + 1]).isCloseTo(2 * both[i], within(1e-3f));
+    }
+  }
+
+  @Test
   void scattersThatDifferOnlyInWhatTheyShowShareOneSearch() {
     String both = "scatter(u, 5, by=v, size=2) + scatter(perlin(3), 5, by=v, size=2, background=1)";
     CompiledRecipe recipe = TestRenderer.scene(TestRenderer.recipe("", both));
