@@ -5,7 +5,8 @@ import java.io.IOException;
 /** The sustained rate of each block format, beside that of the same maps uncompressed. */
 final class BlockRates {
   private static final String HEIGHT = "fbm(simplex(8), octaves=6)";
-  private static final String COLOUR = "ramp(" + HEIGHT + ", \"#27406b\", \"#c08040\", \"#f0f0e0\")";
+  private static final String COLOUR =
+      "ramp(" + HEIGHT + ", \"#27406b\", \"#c08040\", \"#f0f0e0\")";
   private static final double MEGATEXELS = 2048 * 2048 / 1e6;
 
   private BlockRates() {}

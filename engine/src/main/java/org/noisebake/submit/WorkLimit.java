@@ -1,6 +1,5 @@
 package org.noisebake.submit;
 
-
 /**
  * How much work, in simplex noises, may go to the device at once. Windows resets a GPU that spends
  * two seconds on one submission, and an integrated GPU may be a hundred times slower than a
