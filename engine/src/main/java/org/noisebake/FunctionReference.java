@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.noisebake.error.InputException;
 import org.noisebake.function.Function;
-import org.noisebake.function.FunctionTable;
+import org.noisebake.function.table.FunctionTable;
 import org.noisebake.syntax.Spelling;
 
 /** The function table as text. */

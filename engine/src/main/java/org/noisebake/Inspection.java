@@ -18,10 +18,10 @@ import org.noisebake.recipe.OutputKeys;
 import org.noisebake.recipe.Params;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.run.bake.RemakeCommand;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Spelling;
 import org.noisebake.syntax.Text;
 import org.noisebake.syntax.Values;
+import org.noisebake.syntax.expression.Expr;
 
 /** Looks inside a recipe for an editor: at its parts, and at fields that are not outputs. */
 final class Inspection {

@@ -2,7 +2,7 @@ package org.noisebake.bench;
 
 import java.io.IOException;
 import java.util.List;
-import org.noisebake.function.FunctionTable;
+import org.noisebake.function.table.FunctionTable;
 
 /**
  * What one evaluation of a noise costs: the time of an image with many evaluations a texel, less

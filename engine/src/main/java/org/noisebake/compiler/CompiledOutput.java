@@ -2,10 +2,10 @@ package org.noisebake.compiler;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.analysis.LatticeCounts;
 import org.noisebake.field.Field;
 import org.noisebake.recipe.Green;
 import org.noisebake.schedule.Cost;
-import org.noisebake.schedule.LatticeCounts;
 
 /**
  * One output's field, and what analysis found in it.

@@ -2,23 +2,23 @@ package org.noisebake.compiler;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.noisebake.analysis.Copy;
+import org.noisebake.analysis.FieldGraph;
+import org.noisebake.analysis.Space;
 import org.noisebake.compiler.RenderProgram.Storage;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
-import org.noisebake.compiler.lower.BandReads;
 import org.noisebake.compiler.lower.Copies;
 import org.noisebake.compiler.lower.Emitter;
 import org.noisebake.compiler.lower.EvalContext;
 import org.noisebake.compiler.lower.Loops;
 import org.noisebake.compiler.lower.Means;
 import org.noisebake.compiler.lower.Positions;
-import org.noisebake.compiler.lower.RasterInput;
 import org.noisebake.compiler.lower.UserCalls;
+import org.noisebake.compiler.lower.stored.BandReads;
+import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.field.Field;
-import org.noisebake.schedule.Copy;
-import org.noisebake.schedule.FieldGraph;
 import org.noisebake.schedule.FieldPass;
-import org.noisebake.schedule.Space;
 import org.noisebake.spirv.Shader;
 import org.noisebake.userglsl.graph.ExactFunction;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.glsl.ParameterTable;
-import org.noisebake.compiler.lower.RasterInput;
+import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.schedule.CostLimits;
 import org.noisebake.spirv.Shader;
 

@@ -1,8 +1,8 @@
 package org.noisebake.encode;
 
 import java.nio.ByteBuffer;
-import org.noisebake.submit.Allocation;
 import org.noisebake.submit.Submission;
+import org.noisebake.submit.memory.Allocation;
 import org.noisebake.vulkan.BufferRole;
 
 /**

@@ -6,13 +6,13 @@ import java.util.function.Supplier;
 import org.noisebake.image.Compression;
 import org.noisebake.image.Shape;
 import org.noisebake.spirv.Shader;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Box;
 import org.noisebake.submit.Pass;
 import org.noisebake.submit.PipelineCache;
 import org.noisebake.submit.Submission;
 import org.noisebake.submit.SubmissionRing;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Box;
+import org.noisebake.submit.memory.Surface;
 import org.noisebake.vulkan.BufferRole;
 
 /**

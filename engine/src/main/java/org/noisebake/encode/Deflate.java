@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import org.noisebake.image.Deflated;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Box;
+import org.noisebake.image.write.Deflated;
 import org.noisebake.submit.Pass;
 import org.noisebake.submit.PipelineCache;
 import org.noisebake.submit.Submission;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Box;
 import org.noisebake.vulkan.BufferRole;
 import org.noisebake.vulkan.Pipeline;
 

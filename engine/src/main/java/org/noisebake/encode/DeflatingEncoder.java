@@ -3,15 +3,15 @@ package org.noisebake.encode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.noisebake.image.Deflated;
-import org.noisebake.image.DeflatedWriter;
 import org.noisebake.image.Shape;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Box;
+import org.noisebake.image.write.Deflated;
+import org.noisebake.image.write.DeflatedWriter;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.PipelineCache;
 import org.noisebake.submit.Submission;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Box;
+import org.noisebake.submit.memory.Surface;
 import org.noisebake.vulkan.BufferRole;
 
 /** Predicts a strip's bytes and deflates them on the device, and has a writer frame the result. */

@@ -2,14 +2,14 @@ package org.noisebake.encode;
 
 import java.util.concurrent.CompletableFuture;
 import org.noisebake.file.Sink;
-import org.noisebake.image.ExrWriter;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Box;
+import org.noisebake.image.write.ExrWriter;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.Pass;
 import org.noisebake.submit.PipelineCache;
 import org.noisebake.submit.Submission;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Box;
+import org.noisebake.submit.memory.Surface;
 import org.noisebake.vulkan.Pipeline;
 
 /** OpenEXR: ZIP's predictor and deflate, or the plain block where that is no larger. */

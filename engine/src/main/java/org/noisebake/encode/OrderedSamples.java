@@ -11,7 +11,7 @@ import org.noisebake.image.Strip;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.RenderResult;
 import org.noisebake.submit.Submission;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Surface;
 
 /**
  * Hands an output's plain samples to a sink, in the order that {@link Shape} gives. The largest mip

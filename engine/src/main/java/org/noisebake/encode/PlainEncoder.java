@@ -3,12 +3,12 @@ package org.noisebake.encode;
 import java.nio.ByteBuffer;
 import java.util.function.Supplier;
 import org.noisebake.file.Sink;
-import org.noisebake.image.Container;
 import org.noisebake.image.Shape;
-import org.noisebake.submit.Box;
+import org.noisebake.image.write.Container;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.Submission;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Box;
+import org.noisebake.submit.memory.Surface;
 
 /** Writes samples or blocks as they are, each strip at its place in a raw, KTX2 or DDS file. */
 final class PlainEncoder extends StripEncoder {

@@ -3,15 +3,15 @@ package org.noisebake.encode;
 import org.noisebake.file.Sink;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
-import org.noisebake.image.PngWriter;
-import org.noisebake.image.PngWriter.Animation;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Box;
+import org.noisebake.image.write.PngWriter;
+import org.noisebake.image.write.PngWriter.Animation;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.Pass;
 import org.noisebake.submit.PipelineCache;
 import org.noisebake.submit.Submission;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Box;
+import org.noisebake.submit.memory.Surface;
 
 /** PNG and APNG: the Paeth filter, and then deflate. */
 final class PngEncoder extends DeflatingEncoder {

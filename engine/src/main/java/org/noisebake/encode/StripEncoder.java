@@ -6,7 +6,7 @@ import org.noisebake.image.Shape;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.PipelineCache;
 import org.noisebake.submit.Submission;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Surface;
 
 /**
  * Takes one output's strips, as they are planned, to its file. It plans the passes that encode each

@@ -3,11 +3,11 @@ package org.noisebake.field;
 import java.util.ArrayList;
 import java.util.List;
 import org.noisebake.function.Function;
-import org.noisebake.function.FunctionTable;
 import org.noisebake.function.Parameter;
 import org.noisebake.function.Parameter.Takes;
-import org.noisebake.syntax.Expr;
+import org.noisebake.function.table.FunctionTable;
 import org.noisebake.syntax.Spelling;
+import org.noisebake.syntax.expression.Expr;
 
 /** Matches the arguments of a call, by position and by name, to its function's parameters. */
 public final class Arguments {

@@ -13,8 +13,8 @@ import org.noisebake.function.Parameter;
 import org.noisebake.function.Parameter.Takes;
 import org.noisebake.recipe.Params;
 import org.noisebake.recipe.UserFunction;
-import org.noisebake.syntax.Expr;
-import org.noisebake.syntax.ExpressionParser;
+import org.noisebake.syntax.expression.Expr;
+import org.noisebake.syntax.expression.ExpressionParser;
 
 /**
  * Writes out the calls of functions that are written in the recipe language: a recipe's own, and

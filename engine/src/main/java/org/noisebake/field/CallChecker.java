@@ -9,15 +9,15 @@ import org.noisebake.field.Field.Constant;
 import org.noisebake.field.NameScope.Local;
 import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
-import org.noisebake.function.FunctionTable;
-import org.noisebake.function.InternalFunctions;
 import org.noisebake.function.Parameter;
 import org.noisebake.function.Parameter.Takes;
+import org.noisebake.function.table.FunctionTable;
+import org.noisebake.function.table.InternalFunctions;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.recipe.UserFunction;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Span;
 import org.noisebake.syntax.Spelling;
+import org.noisebake.syntax.expression.Expr;
 
 /**
  * Checks calls. That of a built-in function becomes a {@link Field.Call}. That of a function

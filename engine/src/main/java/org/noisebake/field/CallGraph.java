@@ -5,10 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.noisebake.function.FunctionTable;
+import org.noisebake.function.table.FunctionTable;
 import org.noisebake.recipe.UserFunction;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Limits;
+import org.noisebake.syntax.expression.Expr;
 
 /** Refuses functions that call themselves, directly or not, whether or not anything uses them. */
 final class CallGraph {

@@ -12,13 +12,13 @@ import java.util.TreeSet;
 import org.noisebake.field.Field.Constant;
 import org.noisebake.field.Field.Variable.Unit;
 import org.noisebake.function.Function;
-import org.noisebake.function.FunctionTable;
+import org.noisebake.function.table.FunctionTable;
 import org.noisebake.recipe.Output;
 import org.noisebake.recipe.Recipe;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Limits;
 import org.noisebake.syntax.Span;
 import org.noisebake.syntax.Spelling;
+import org.noisebake.syntax.expression.Expr;
 
 /** Resolves a recipe's names and checks its types. It recurses up to {@link #DEPTH} deep. */
 public final class Checker {

@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.error.InputException;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Span;
+import org.noisebake.syntax.expression.Expr;
 
 /**
  * The names that an expression sees besides the recipe's: in a function's body, the arguments of

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
-import org.noisebake.function.FunctionTable;
+import org.noisebake.function.table.FunctionTable;
 
 /**
  * Finds outputs that pack a normal by hand, as {@code 0.5 + 0.5 * normal(f)} does. Their type no

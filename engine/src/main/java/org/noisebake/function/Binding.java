@@ -63,13 +63,13 @@ public sealed interface Binding {
       @Nullable String filteredChoice)
       implements Binding {
     /** The function {@code NAMENoise} in {@code noise/NAME.glsl}. */
-    static Source of(String name, Lattice lattice, int cost, int loops2d, int loops3d) {
+    public static Source of(String name, Lattice lattice, int cost, int loops2d, int loops3d) {
       String file = "noise/" + name + ".glsl";
       return new Source(
           file, name + "Noise", lattice, cost, List.of(loops2d, loops3d), List.of(), null);
     }
 
-    Source searchingWiderFor(String... choices) {
+    public Source searchingWiderFor(String... choices) {
       return new Source(file, glsl, lattice, cost, loops, List.of(choices), filteredChoice);
     }
 
@@ -82,7 +82,7 @@ public sealed interface Binding {
       return loops.get(dimensions - 2) * (wider ? 4 : 1);
     }
 
-    Source readingTheTexture(String filtered) {
+    public Source readingTheTexture(String filtered) {
       return new Source(file, glsl, lattice, cost, loops, widerSearch, filtered);
     }
 
@@ -156,11 +156,11 @@ public sealed interface Binding {
   /** A scalar GLSL function in a file under {@code shaders/}, applied to each component. */
   record Pointwise(String file, String glsl, Operation operation) implements Binding {
     /** The function {@code exactNAME} in {@code math/FILE.glsl}. */
-    static Pointwise of(String file, String name, Operation operation) {
+    public static Pointwise of(String file, String name, Operation operation) {
       return new Pointwise("math/" + file + ".glsl", "exact" + name, operation);
     }
 
-    static Pointwise of(String file, String name) {
+    public static Pointwise of(String file, String name) {
       return of(file, name, Operation.OTHER);
     }
 

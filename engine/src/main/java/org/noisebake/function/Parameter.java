@@ -51,28 +51,28 @@ public record Parameter(
     }
   }
 
-  static Parameter taking(Takes takes, String name, String help) {
+  public static Parameter taking(Takes takes, String name, String help) {
     return new Parameter(name, takes, null, -Double.MAX_VALUE, Double.MAX_VALUE, List.of(), help);
   }
 
-  static Parameter any(String name, String help) {
+  public static Parameter any(String name, String help) {
     return taking(Takes.ANY, name, help);
   }
 
   /** The first word is the default. */
-  static Parameter choice(String name, String help, String... words) {
+  public static Parameter choice(String name, String help, String... words) {
     return new Parameter(name, Takes.CHOICE, words[0], 0, words.length, List.of(words), help);
   }
 
-  Parameter or(String fallback) {
+  public Parameter or(String fallback) {
     return new Parameter(name, takes, fallback, least, most, choices, help);
   }
 
-  Parameter optional() {
+  public Parameter optional() {
     return or("");
   }
 
-  Parameter within(double least, double most) {
+  public Parameter within(double least, double most) {
     return new Parameter(name, takes, fallback, least, most, choices, help);
   }
 

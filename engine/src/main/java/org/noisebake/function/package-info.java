@@ -1,4 +1,4 @@
-/** The function table: one declaration for each function of the language. */
+/** What the declaration of a function says: its parameters, and the binding that works it out. */
 @NullMarked
 package org.noisebake.function;
 

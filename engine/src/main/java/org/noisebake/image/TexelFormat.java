@@ -36,7 +36,7 @@ public record TexelFormat(
   }
 
   /** The format of a shape's texels. Only 8-bit colour has an sRGB one. */
-  static TexelFormat of(Shape shape, boolean colour) {
+  public static TexelFormat of(Shape shape, boolean colour) {
     boolean srgb = colour && shape.depth() == Depth.U8;
     for (TexelFormat format : ALL) {
       if (format.channels == shape.channels()

@@ -1,4 +1,4 @@
-/** The layouts of image files, and their writers. */
+/** What an image is made of: its shape, samples, format and digest. */
 @NullMarked
 package org.noisebake.image;
 

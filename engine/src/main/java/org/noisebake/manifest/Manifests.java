@@ -90,7 +90,7 @@ public final class Manifests implements AutoCloseable {
     if (digest == null) {
       digest = Images.digest(file.path(), file.spec().format());
       if (stamp != null) {
-        stamps.put(key, new Stamp(stamp.size(), stamp.checksum(), digest));
+        stamps.put(key, new Stamp(stamp.checksum(), digest));
       }
     }
     lock.put(file.path(), digest, job.tags(file).words(job.shape(file)));

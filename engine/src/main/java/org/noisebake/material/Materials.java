@@ -17,9 +17,9 @@ import org.noisebake.plan.Job;
 import org.noisebake.plan.Plan;
 import org.noisebake.plan.PlannedFile;
 import org.noisebake.request.PathTemplate;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Names;
 import org.noisebake.syntax.Text;
+import org.noisebake.syntax.expression.Expr;
 
 /** The glTF files of a bake: one for each job that has any of a material's textures. */
 public final class Materials {

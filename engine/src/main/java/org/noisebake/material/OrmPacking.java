@@ -12,10 +12,10 @@ import org.noisebake.recipe.OutputKeys;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.request.LocatedRequest;
 import org.noisebake.request.ResolvedOptions;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Setting;
 import org.noisebake.syntax.Span;
 import org.noisebake.syntax.Text;
+import org.noisebake.syntax.expression.Expr;
 
 /**
  * Adds the output {@code orm: vec3(ao, roughness, metallic)} to a recipe that has some of those

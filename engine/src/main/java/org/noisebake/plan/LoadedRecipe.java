@@ -20,8 +20,8 @@ import org.noisebake.recipe.Recipe;
 import org.noisebake.recipe.RecipeLoader;
 import org.noisebake.request.Assignment;
 import org.noisebake.request.ResolvedOptions;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Text;
+import org.noisebake.syntax.expression.Expr;
 
 /** A recipe as read from its source, before any override, and the files that it reads. */
 public final class LoadedRecipe {

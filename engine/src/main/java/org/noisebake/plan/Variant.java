@@ -14,8 +14,8 @@ import org.noisebake.recipe.Params;
 import org.noisebake.recipe.Recipe;
 import org.noisebake.render.RenderJob;
 import org.noisebake.request.ResolvedOptions;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Text;
+import org.noisebake.syntax.expression.Expr;
 
 /** A recipe with one value for each param. It is compiled when that is first needed. */
 public final class Variant {

@@ -3,7 +3,7 @@ package org.noisebake.raster;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.noisebake.compiler.lower.RasterInput;
+import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
 import org.noisebake.filter.Extent;
@@ -12,7 +12,7 @@ import org.noisebake.filter.Plane;
 import org.noisebake.filter.Reading;
 import org.noisebake.strip.FilterPasses;
 import org.noisebake.strip.SampleGrid;
-import org.noisebake.submit.Raster;
+import org.noisebake.submit.memory.Raster;
 
 /** One run of a filter's program, on a job's canvas and device. */
 final class FilterRun extends FilterPasses implements FilterContext {

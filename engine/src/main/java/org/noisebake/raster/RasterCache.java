@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.strip.RasterSource;
 import org.noisebake.strip.RenderContext;
-import org.noisebake.submit.Raster;
+import org.noisebake.submit.memory.Raster;
 import org.noisebake.syntax.Grid;
 
 /**

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Names;
 import org.noisebake.syntax.Span;
+import org.noisebake.syntax.expression.Expr;
 import org.noisebake.syntax.yaml.YamlNode;
 
 /**

@@ -20,9 +20,9 @@ import java.util.Set;
 import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
 import org.noisebake.file.Failures;
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Limits;
 import org.noisebake.syntax.Span;
+import org.noisebake.syntax.expression.Expr;
 import org.noisebake.syntax.yaml.YamlNode;
 
 /**

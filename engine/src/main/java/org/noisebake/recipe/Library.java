@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
-import org.noisebake.syntax.Expr;
+import org.noisebake.syntax.expression.Expr;
 
 /**
  * What a recipe may draw on besides its params and its own fields.

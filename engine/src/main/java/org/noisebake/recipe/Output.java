@@ -1,7 +1,7 @@
 package org.noisebake.recipe;
 
-import org.noisebake.syntax.Expr;
 import org.noisebake.syntax.Span;
+import org.noisebake.syntax.expression.Expr;
 
 /**
  * One named result of a recipe.

@@ -4,11 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import org.noisebake.syntax.Expr;
-import org.noisebake.syntax.ExpressionParser;
-import org.noisebake.syntax.Lexer;
-import org.noisebake.syntax.Lexer.Token;
-import org.noisebake.syntax.Lexer.TokenKind;
 import org.noisebake.syntax.Limits;
 import org.noisebake.syntax.ListText;
 import org.noisebake.syntax.Names;
@@ -16,6 +11,11 @@ import org.noisebake.syntax.Span;
 import org.noisebake.syntax.Spelling;
 import org.noisebake.syntax.Text;
 import org.noisebake.syntax.Values;
+import org.noisebake.syntax.expression.Expr;
+import org.noisebake.syntax.expression.ExpressionParser;
+import org.noisebake.syntax.expression.Lexer;
+import org.noisebake.syntax.expression.Lexer.Token;
+import org.noisebake.syntax.expression.Lexer.TokenKind;
 import org.noisebake.syntax.yaml.YamlNode;
 
 /** Reads the value of a param. */

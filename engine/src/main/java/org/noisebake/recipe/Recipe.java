@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.noisebake.syntax.Expr;
+import org.noisebake.syntax.expression.Expr;
 
 /**
  * A recipe as typed; its expressions are parsed but not yet checked.

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 import org.noisebake.error.InputException;
 import org.noisebake.file.Failures;
 import org.noisebake.file.TypedPath;
-import org.noisebake.syntax.Expr;
-import org.noisebake.syntax.ExpressionParser;
 import org.noisebake.syntax.Limits;
 import org.noisebake.syntax.Names;
 import org.noisebake.syntax.SourceText;
 import org.noisebake.syntax.Span;
 import org.noisebake.syntax.Text;
+import org.noisebake.syntax.expression.Expr;
+import org.noisebake.syntax.expression.ExpressionParser;
 import org.noisebake.syntax.yaml.YamlNode;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.noisebake.syntax.Expr;
-import org.noisebake.syntax.ExpressionParser;
 import org.noisebake.syntax.Names;
 import org.noisebake.syntax.Span;
 import org.noisebake.syntax.Text;
+import org.noisebake.syntax.expression.Expr;
+import org.noisebake.syntax.expression.ExpressionParser;
 import org.noisebake.syntax.yaml.YamlNode;
 
 /**

@@ -34,7 +34,7 @@ final class AlphaRanks {
    */
   int cut(double share, float alpha) {
     long wanted = Math.round(share * texels);
-    int unchanged = (int) (alpha * STEPS) * TIES;
+    int unchanged = ((int) (alpha * STEPS)) * TIES;
     int best = STEPS * TIES;
     long bestMiss = wanted;
     long passed = 0;

@@ -7,13 +7,13 @@ import java.util.function.Supplier;
 import org.noisebake.compiler.KernelHeader;
 import org.noisebake.image.Shape;
 import org.noisebake.spirv.Shader;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Box;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.Pass;
 import org.noisebake.submit.PipelineCache;
-import org.noisebake.submit.Raster;
 import org.noisebake.submit.Submission;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Box;
+import org.noisebake.submit.memory.Raster;
 import org.noisebake.vulkan.BufferRole;
 
 /**

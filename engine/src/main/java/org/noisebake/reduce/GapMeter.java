@@ -7,20 +7,20 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
+import org.noisebake.analysis.Space;
 import org.noisebake.compiler.SampleFormat;
 import org.noisebake.recipe.Normalization;
-import org.noisebake.schedule.Space;
 import org.noisebake.strip.PreparedStrip;
 import org.noisebake.strip.RenderContext;
 import org.noisebake.strip.SampleGrid;
 import org.noisebake.strip.SampleGrid.Ruler;
 import org.noisebake.strip.SeededProgram;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Band;
-import org.noisebake.submit.Box;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.Pass;
 import org.noisebake.submit.Submission;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Band;
+import org.noisebake.submit.memory.Box;
 import org.noisebake.vulkan.BufferRole;
 
 /**

@@ -12,13 +12,13 @@ import org.noisebake.strip.RenderedStrip;
 import org.noisebake.strip.SampleGrid;
 import org.noisebake.strip.SeededProgram;
 import org.noisebake.strip.StripRenderer;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Band;
-import org.noisebake.submit.Box;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.Pass;
 import org.noisebake.submit.RenderResult;
 import org.noisebake.submit.Submission;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Band;
+import org.noisebake.submit.memory.Box;
 import org.noisebake.vulkan.BufferRole;
 
 /**

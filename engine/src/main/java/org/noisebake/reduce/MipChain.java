@@ -10,10 +10,10 @@ import org.noisebake.strip.BandQuantizer;
 import org.noisebake.strip.KernelDispatcher.KernelRun;
 import org.noisebake.strip.Quantized;
 import org.noisebake.strip.RenderContext;
-import org.noisebake.submit.Band;
-import org.noisebake.submit.Box;
-import org.noisebake.submit.Raster;
 import org.noisebake.submit.Submission;
+import org.noisebake.submit.memory.Band;
+import org.noisebake.submit.memory.Box;
+import org.noisebake.submit.memory.Raster;
 
 /**
  * Makes an output's mip levels while its largest is rendered. Each level keeps the means of its

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.noisebake.analysis.Space;
 import org.noisebake.compiler.SampleFormat;
 import org.noisebake.error.InputException;
 import org.noisebake.field.Field;
 import org.noisebake.reduce.GapMeter.Comparing;
 import org.noisebake.reduce.GapMeter.LinePair;
-import org.noisebake.schedule.Space;
 import org.noisebake.strip.RenderContext;
 import org.noisebake.strip.SampleGrid;
 import org.noisebake.strip.SampleGrid.Ruler;
 import org.noisebake.strip.SeededProgram;
-import org.noisebake.submit.Box;
 import org.noisebake.submit.Completion;
+import org.noisebake.submit.memory.Box;
 import org.noisebake.syntax.Values;
 
 /**

@@ -8,13 +8,13 @@ import java.util.zip.CRC32;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.DeviceException;
-import org.noisebake.file.Cache;
+import org.noisebake.file.cache.Cache;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.recipe.RecipeLoader;
 import org.noisebake.submit.RenderResult;
 import org.noisebake.syntax.Grid;
-import org.noisebake.vulkan.DeviceInfo;
+import org.noisebake.vulkan.driver.DeviceInfo;
 
 /** Bakes a small PNG the first time that a device and driver are seen, and refuses a wrong one. */
 final class KnownAnswer {

@@ -20,7 +20,7 @@ import org.noisebake.strip.SeededProgram;
 import org.noisebake.strip.StripRenderer;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.Submission;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Surface;
 
 /**
  * The outputs that one program renders together. Of each strip it takes every output's samples or,

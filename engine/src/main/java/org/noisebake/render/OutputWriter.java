@@ -18,7 +18,7 @@ import org.noisebake.submit.Completion;
 import org.noisebake.submit.PipelineCache;
 import org.noisebake.submit.RenderResult;
 import org.noisebake.submit.Submission;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Surface;
 
 /**
  * Takes one request's samples, strip by strip, to its file's encoder and to its sink of samples.

@@ -4,10 +4,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.analysis.FieldGraph;
+import org.noisebake.analysis.FieldGraph.Node;
+import org.noisebake.analysis.Unrolling;
+import org.noisebake.analysis.Use;
 import org.noisebake.error.InputException;
 import org.noisebake.field.Field;
 import org.noisebake.recipe.Output;
-import org.noisebake.schedule.FieldGraph.Node;
 
 /** Refuses an output that would take too long to compile or to run, and says what made it so. */
 public final class CostLimits {

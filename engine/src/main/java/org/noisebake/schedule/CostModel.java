@@ -9,9 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.noisebake.analysis.FieldGraph;
+import org.noisebake.analysis.FieldGraph.Node;
+import org.noisebake.analysis.StampLayout;
+import org.noisebake.analysis.Unrolling;
+import org.noisebake.analysis.Use;
+import org.noisebake.analysis.Variation;
 import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
-import org.noisebake.schedule.FieldGraph.Node;
 
 /**
  * Works out what fields cost in one kernel. As in the compiler, a field counts once for each place

@@ -2,6 +2,7 @@ package org.noisebake.schedule;
 
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.noisebake.analysis.Unrolling;
 import org.noisebake.field.Field;
 
 /**

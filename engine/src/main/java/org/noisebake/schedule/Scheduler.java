@@ -6,9 +6,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
+import org.noisebake.analysis.FieldGraph;
+import org.noisebake.analysis.FieldGraph.Node;
+import org.noisebake.analysis.Space;
+import org.noisebake.analysis.Taps;
+import org.noisebake.analysis.Unrolling;
+import org.noisebake.analysis.Use;
 import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
-import org.noisebake.schedule.FieldGraph.Node;
 
 /**
  * Cuts the fields of some outputs into passes. No cut changes a bit.

@@ -1,4 +1,4 @@
-/** What a recipe's fields need and cost, and the passes into which they are cut. */
+/** What a recipe's fields cost, and the passes into which they are cut. */
 @NullMarked
 package org.noisebake.schedule;
 

@@ -4,8 +4,8 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.noisebake.file.Cache;
 import org.noisebake.file.Resources;
+import org.noisebake.file.cache.Cache;
 import org.noisebake.vulkan.Dialect;
 
 /** GLSL to exact SPIR-V: expand the includes, compile without optimising, decorate and check. */

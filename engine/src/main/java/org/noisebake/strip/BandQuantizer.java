@@ -6,9 +6,9 @@ import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.KernelHeader;
 import org.noisebake.compiler.SampleFormat;
 import org.noisebake.strip.KernelDispatcher.KernelRun;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Band;
 import org.noisebake.submit.Submission;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Band;
 import org.noisebake.vulkan.BufferRole;
 
 /**

@@ -9,11 +9,11 @@ import org.noisebake.filter.PassPlanner;
 import org.noisebake.filter.Plane;
 import org.noisebake.filter.image.BlueNoise;
 import org.noisebake.spirv.Shader;
-import org.noisebake.submit.Allocation;
 import org.noisebake.submit.Pass;
-import org.noisebake.submit.Raster;
 import org.noisebake.submit.Submission;
 import org.noisebake.submit.SubmissionRing;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Raster;
 import org.noisebake.vulkan.BufferRole;
 import org.noisebake.vulkan.Pipeline;
 

@@ -7,16 +7,16 @@ import org.noisebake.compiler.KernelHeader;
 import org.noisebake.compiler.LoopWatch;
 import org.noisebake.compiler.SampleFormat;
 import org.noisebake.compiler.glsl.ParameterTable;
-import org.noisebake.compiler.lower.RasterInput;
-import org.noisebake.submit.Allocation;
-import org.noisebake.submit.Band;
-import org.noisebake.submit.Box;
+import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.submit.Pass;
 import org.noisebake.submit.PipelineCache;
-import org.noisebake.submit.Raster;
 import org.noisebake.submit.Submission;
 import org.noisebake.submit.SubmissionRing;
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Band;
+import org.noisebake.submit.memory.Box;
+import org.noisebake.submit.memory.Raster;
+import org.noisebake.submit.memory.Surface;
 import org.noisebake.vulkan.BufferRole;
 
 /** Plans one run of a rendering kernel: its table, and a dispatch for each tile of its box. */

@@ -3,19 +3,19 @@ package org.noisebake.strip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.noisebake.analysis.Space;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.KernelHeader;
 import org.noisebake.compiler.LoopWatch;
 import org.noisebake.compiler.RenderProgram;
 import org.noisebake.compiler.SampleFormat;
-import org.noisebake.compiler.lower.RasterInput;
+import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.schedule.FieldPass;
-import org.noisebake.schedule.Space;
 import org.noisebake.strip.KernelDispatcher.KernelRun;
-import org.noisebake.submit.Band;
-import org.noisebake.submit.Box;
-import org.noisebake.submit.Raster;
 import org.noisebake.submit.Submission;
+import org.noisebake.submit.memory.Band;
+import org.noisebake.submit.memory.Box;
+import org.noisebake.submit.memory.Raster;
 import org.noisebake.syntax.Grid;
 
 /**

@@ -1,6 +1,6 @@
 package org.noisebake.strip;
 
-import org.noisebake.submit.Surface;
+import org.noisebake.submit.memory.Surface;
 
 /** A box's samples, and the submission's counter of those that were clamped. */
 public record Quantized(Surface samples, int clampCounter) {

@@ -3,8 +3,8 @@ package org.noisebake.strip;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.compiler.lower.RasterInput;
-import org.noisebake.submit.Raster;
+import org.noisebake.compiler.lower.stored.RasterInput;
+import org.noisebake.submit.memory.Raster;
 
 /** Gives a job's kernels the results of its filters. */
 public interface RasterSource {

@@ -3,8 +3,8 @@ package org.noisebake.strip;
 import org.noisebake.compiler.SampleKernels;
 import org.noisebake.submit.DeviceGuard;
 import org.noisebake.submit.PipelineCache;
-import org.noisebake.submit.RasterPool;
 import org.noisebake.submit.SubmissionRing;
+import org.noisebake.submit.memory.RasterPool;
 
 /** All that plans work for one open device. One thread uses it. */
 public record RenderContext(

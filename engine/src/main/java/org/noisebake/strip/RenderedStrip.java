@@ -1,8 +1,8 @@
 package org.noisebake.strip;
 
 import java.util.List;
-import org.noisebake.submit.Band;
-import org.noisebake.submit.Box;
+import org.noisebake.submit.memory.Band;
+import org.noisebake.submit.memory.Box;
 
 /**
  * What a program leaves of a strip: for each output its samples, or else its floats.

@@ -3,9 +3,9 @@ package org.noisebake.strip;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.analysis.Space;
 import org.noisebake.compiler.KernelHeader;
-import org.noisebake.schedule.Space;
-import org.noisebake.submit.Box;
+import org.noisebake.submit.memory.Box;
 import org.noisebake.syntax.Grid;
 
 /**

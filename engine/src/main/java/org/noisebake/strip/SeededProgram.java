@@ -2,7 +2,7 @@ package org.noisebake.strip;
 
 import java.util.List;
 import org.noisebake.compiler.RenderProgram;
-import org.noisebake.submit.Raster;
+import org.noisebake.submit.memory.Raster;
 
 /**
  * A program, with all that it needs of a job.

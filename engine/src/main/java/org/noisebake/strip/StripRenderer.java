@@ -2,10 +2,10 @@ package org.noisebake.strip;
 
 import org.noisebake.compiler.RenderProgram;
 import org.noisebake.schedule.FieldPass;
-import org.noisebake.submit.Band;
-import org.noisebake.submit.Box;
 import org.noisebake.submit.Submission;
 import org.noisebake.submit.SubmissionRing;
+import org.noisebake.submit.memory.Band;
+import org.noisebake.submit.memory.Box;
 import org.noisebake.vulkan.BufferRole;
 
 /** Cuts a grid into strips that fit a submission, and runs a program's passes over each. */

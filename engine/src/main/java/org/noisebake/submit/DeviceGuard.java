@@ -29,7 +29,7 @@ public final class DeviceGuard {
     }
   }
 
-  void run(Runnable use) {
+  public void run(Runnable use) {
     get(
         () -> {
           use.run();

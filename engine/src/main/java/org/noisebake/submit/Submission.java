@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.concurrent.Futures;
+import org.noisebake.submit.memory.Allocation;
 import org.noisebake.vulkan.BufferRole;
 import org.noisebake.vulkan.CommandRecorder;
 import org.noisebake.vulkan.Slot;

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.vulkan.BufferRole;
 import org.noisebake.vulkan.Device;
-import org.noisebake.vulkan.OutOfDeviceMemory;
+import org.noisebake.vulkan.driver.OutOfDeviceMemory;
 
 /**
  * A few submissions that go round: one is planned while others run or are written out. All the

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.noisebake.submit.memory.Allocation;
+import org.noisebake.submit.memory.Resource;
 
 /**
  * Passes that run side by side, between two barriers. Each pass joins the earliest wave that comes

@@ -8,14 +8,14 @@ public final class Names {
   public static final List<String> PATTERN_PARTS =
       List.of("recipe", "output", "seed", "frame", "slice", "face", "col", "row", "ext");
 
-  static final List<String> KEYWORDS = List.of("and", "or", "not");
+  public static final List<String> KEYWORDS = List.of("and", "or", "not");
 
   private static final List<String> VARIABLES =
       List.of("u", "v", "w", "uv", "x", "y", "z", "p", "t", "pi", "tau");
 
   private Names() {}
 
-  static boolean starts(char c) {
+  public static boolean starts(char c) {
     return c == '_' || Character.isLetter(c);
   }
 

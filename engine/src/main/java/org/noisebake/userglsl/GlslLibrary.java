@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.file.Cache;
+import org.noisebake.file.cache.Cache;
 import org.noisebake.recipe.IncludedFile;
 import org.noisebake.recipe.Library;
 import org.noisebake.spirv.GlslFrontEnd;

@@ -2,7 +2,7 @@ package org.noisebake.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
-import static org.noisebake.vulkan.Results.check;
+import static org.noisebake.vulkan.driver.Results.check;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -16,9 +16,10 @@ import org.lwjgl.vulkan.VkBufferCreateInfo;
 import org.lwjgl.vulkan.VkBufferViewCreateInfo;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkMemoryRequirements;
+import org.noisebake.vulkan.driver.Results;
 
 /** A buffer, its memory and its views. */
-final class Buffer implements AutoCloseable {
+public final class Buffer implements AutoCloseable {
   private static final int USAGE =
       VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
           | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT

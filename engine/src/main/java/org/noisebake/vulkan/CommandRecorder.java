@@ -2,7 +2,7 @@ package org.noisebake.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
-import static org.noisebake.vulkan.Results.check;
+import static org.noisebake.vulkan.driver.Results.check;
 
 import java.nio.LongBuffer;
 import java.util.List;

@@ -2,7 +2,7 @@ package org.noisebake.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
-import static org.noisebake.vulkan.Results.check;
+import static org.noisebake.vulkan.driver.Results.check;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
@@ -26,6 +26,11 @@ import org.lwjgl.vulkan.VkPhysicalDeviceMemoryProperties;
 import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 import org.noisebake.error.DeviceException;
+import org.noisebake.vulkan.driver.Adapter;
+import org.noisebake.vulkan.driver.DeviceInfo;
+import org.noisebake.vulkan.driver.LogicalDevice;
+import org.noisebake.vulkan.driver.OutOfDeviceMemory;
+import org.noisebake.vulkan.driver.Results;
 
 /**
  * An open device. It owns all that is made from it, and is used by one thread at a time.

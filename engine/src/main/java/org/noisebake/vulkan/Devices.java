@@ -4,15 +4,17 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.error.DeviceException;
+import org.noisebake.vulkan.driver.DeviceInfo;
+import org.noisebake.vulkan.driver.Instance;
 
 /** Lists the devices and picks one. */
 public final class Devices {
-  static final String INSTALL =
+  public static final String INSTALL =
       "Install your GPU's Vulkan driver or, to run on the CPU, lavapipe (on Debian and Ubuntu:"
           + " apt-get install libvulkan1 mesa-vulkan-drivers).";
 
   /** Best first. */
-  static final List<String> KINDS =
+  public static final List<String> KINDS =
       List.of("discrete GPU", "integrated GPU", "virtual GPU", DeviceInfo.CPU, "other");
 
   private Devices() {}
@@ -55,7 +57,7 @@ public final class Devices {
   }
 
   /** Whether the machine has no device at all, or lacks the CPU device that is asked for. */
-  static boolean needLavapipe(List<DeviceInfo> machines, @Nullable String selector) {
+  public static boolean needLavapipe(List<DeviceInfo> machines, @Nullable String selector) {
     String wanted = normalized(selector);
     if (!wanted.equals("cpu") && !wanted.equals("llvmpipe")) {
       return machines.isEmpty();

@@ -7,7 +7,7 @@ import static org.lwjgl.vulkan.VK10.vkCreateDescriptorPool;
 import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorPool;
 import static org.lwjgl.vulkan.VK10.vkResetDescriptorPool;
 import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
-import static org.noisebake.vulkan.Results.check;
+import static org.noisebake.vulkan.driver.Results.check;
 
 import java.nio.LongBuffer;
 import java.util.ArrayList;

@@ -9,7 +9,7 @@ import static org.lwjgl.vulkan.VK10.vkCreateDescriptorSetLayout;
 import static org.lwjgl.vulkan.VK10.vkCreatePipelineLayout;
 import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorSetLayout;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipelineLayout;
-import static org.noisebake.vulkan.Results.check;
+import static org.noisebake.vulkan.driver.Results.check;
 
 import java.nio.LongBuffer;
 import org.lwjgl.system.MemoryStack;

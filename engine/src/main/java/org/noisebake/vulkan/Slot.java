@@ -2,7 +2,7 @@ package org.noisebake.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
-import static org.noisebake.vulkan.Results.check;
+import static org.noisebake.vulkan.driver.Results.check;
 
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
@@ -12,6 +12,7 @@ import java.util.Objects;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkFenceCreateInfo;
 import org.lwjgl.vulkan.VkQueue;
+import org.noisebake.vulkan.driver.OutOfDeviceMemory;
 
 /**
  * One place in the ring: buffers, commands and a fence.

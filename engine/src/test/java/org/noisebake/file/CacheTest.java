@@ -10,6 +10,8 @@ import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.noisebake.file.cache.Cache;
+import org.noisebake.file.cache.CacheFolder;
 
 class CacheTest {
   private static final byte[] VALUE = {1, 2, 3};

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.noisebake.error.NoisebakeException;
 import org.noisebake.image.read.Images;
+import org.noisebake.image.write.Container;
 
 class ContainerTest {
   @TempDir Path folder;

@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 import org.noisebake.file.AtomicFile;
 import org.noisebake.image.read.ImageReader;
 import org.noisebake.image.read.Images;
+import org.noisebake.image.write.Container;
+import org.noisebake.image.write.Raw;
 
 /** An image in memory: its shape and its plain samples. */
 public record DecodedImage(Shape shape, ByteBuffer bytes) {

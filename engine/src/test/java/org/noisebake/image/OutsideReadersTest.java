@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.noisebake.image.write.Dds;
 import org.noisebake.testing.Command;
 
 /** Other people's readers give back the samples that the raw float output predicts. */

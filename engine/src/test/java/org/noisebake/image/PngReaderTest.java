@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.FileException;
 import org.noisebake.error.NoisebakeException;
 import org.noisebake.image.read.Images;
+import org.noisebake.image.write.PngWriter;
 import org.noisebake.testing.Command;
 
 class PngReaderTest {

@@ -6,8 +6,8 @@ import java.util.Random;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.error.InputException;
 import org.noisebake.function.Function;
-import org.noisebake.function.FunctionTable;
 import org.noisebake.function.Parameter;
+import org.noisebake.function.table.FunctionTable;
 import org.noisebake.recipe.RecipeLoader;
 
 /** Well-typed recipes drawn from the function table, each with one output, {@code out}. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.noisebake.submit.memory.Allocation;
 import org.noisebake.vulkan.BufferRole;
 
 class WaveTest {

@@ -9,6 +9,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.InputException;
 import org.noisebake.recipe.Params;
+import org.noisebake.syntax.expression.Expr;
+import org.noisebake.syntax.expression.ExpressionParser;
 
 class ExpressionParserTest {
   private static Expr parse(String text) {

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.noisebake.function.FunctionTable;
+import org.noisebake.function.table.FunctionTable;
 
 /**
  * A source from the function table on one set of axes. Each has two recipes, and all that the tests

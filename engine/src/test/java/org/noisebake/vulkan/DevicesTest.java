@@ -10,7 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.DeviceException;
+import org.noisebake.vulkan.driver.DeviceInfo;
 import org.noisebake.vulkan.driver.ExtensionNames;
+import org.noisebake.vulkan.driver.LogicalDevice;
 
 class DevicesTest {
   private static final List<DeviceInfo> DEVICES =

@@ -3,7 +3,7 @@ package org.noisebake.compiler.glsl;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.noisebake.schedule.SeedPaths;
+import org.noisebake.analysis.SeedPaths;
 
 /**
  * A kernel's numbers, in rows of four words: literals, params, scales and lattices. They are data,

@@ -49,7 +49,7 @@ public final class Arithmetic {
   }
 
   /** Each component times that of a GLSL vector. */
-  List<Value> times(List<Value> value, Value factors) {
+  public List<Value> times(List<Value> value, Value factors) {
     List<Value> product = new ArrayList<>();
     for (int i = 0; i < value.size(); i++) {
       product.add(multiply(value.get(i), factors.component(i)));

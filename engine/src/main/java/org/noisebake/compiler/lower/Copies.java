@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.analysis.Copy;
+import org.noisebake.analysis.Variation;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
-import org.noisebake.schedule.Copy;
-import org.noisebake.schedule.Variation;
 
 /**
  * The copies that one piece of code serves: one, or one for each turn of the loops around it. The
@@ -34,12 +34,12 @@ public final class Copies {
   }
 
   /** Tells these from all other copies in the kernel. */
-  String name() {
+  public String name() {
     return name;
   }
 
   /** The copy of code that is in no loop over copies. */
-  Copy only() {
+  public Copy only() {
     if (index != null) {
       throw new IllegalStateException("a loop that should have been unrolled");
     }

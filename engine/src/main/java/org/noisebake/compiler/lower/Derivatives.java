@@ -2,13 +2,13 @@ package org.noisebake.compiler.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.noisebake.analysis.Space;
+import org.noisebake.analysis.Taps;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
 import org.noisebake.schedule.Scheduler;
-import org.noisebake.schedule.Space;
-import org.noisebake.schedule.Taps;
 
 /**
  * Central differences of a field, which are right at the edges of tiles and of images. On a sphere

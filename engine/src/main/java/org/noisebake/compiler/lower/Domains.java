@@ -3,12 +3,12 @@ package org.noisebake.compiler.lower;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.noisebake.analysis.Space;
+import org.noisebake.analysis.Variation;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
-import org.noisebake.schedule.Space;
-import org.noisebake.schedule.Variation;
 
 /**
  * The functions that evaluate a field at another position, scale or seed. Time is never displaced.

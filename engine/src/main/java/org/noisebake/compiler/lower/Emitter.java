@@ -5,15 +5,18 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.noisebake.analysis.Copy;
+import org.noisebake.analysis.FieldGraph;
+import org.noisebake.analysis.Space;
+import org.noisebake.analysis.Unrolling;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
+import org.noisebake.compiler.lower.stored.BandReads;
+import org.noisebake.compiler.lower.stored.RasterInput;
+import org.noisebake.compiler.lower.stored.RasterReads;
 import org.noisebake.field.Field;
 import org.noisebake.recipe.Canvas;
-import org.noisebake.schedule.Copy;
-import org.noisebake.schedule.FieldGraph;
-import org.noisebake.schedule.Space;
-import org.noisebake.schedule.Unrolling;
 
 /**
  * Writes the code of fields, one scalar a component, once for each field and context. Each kind of
@@ -21,7 +24,7 @@ import org.noisebake.schedule.Unrolling;
  */
 public final class Emitter {
   public final GlslBuilder code;
-  final ParameterTable table;
+  public final ParameterTable table;
   public final FieldGraph graph;
   public final Space space;
   public final Arithmetic arithmetic;

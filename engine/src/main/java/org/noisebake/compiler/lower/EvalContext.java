@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.analysis.Variation;
 import org.noisebake.compiler.glsl.Value;
-import org.noisebake.schedule.Variation;
 
 /**
  * Where a field is evaluated.
@@ -57,7 +57,7 @@ public record EvalContext(
     return with(copies.at(variation, turn));
   }
 
-  String name() {
+  public String name() {
     StringBuilder name = new StringBuilder(copies.name());
     for (Value coordinate : position) {
       name.append(' ').append(coordinate.text);

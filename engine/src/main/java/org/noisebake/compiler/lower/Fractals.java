@@ -3,11 +3,11 @@ package org.noisebake.compiler.lower;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.analysis.Variation;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
-import org.noisebake.schedule.Variation;
 
 /** Weighted means of octaves. */
 final class Fractals {

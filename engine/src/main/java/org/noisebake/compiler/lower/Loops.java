@@ -3,9 +3,9 @@ package org.noisebake.compiler.lower;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.noisebake.analysis.Variation;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
-import org.noisebake.schedule.Variation;
 
 /** Repeats a step that turns some floats into as many others. */
 public final class Loops {

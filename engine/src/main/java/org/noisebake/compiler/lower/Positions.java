@@ -3,10 +3,10 @@ package org.noisebake.compiler.lower;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.noisebake.analysis.Space;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.recipe.Canvas;
-import org.noisebake.schedule.Space;
 
 /** The code that finds where and when a texel is, through {@code render/position.glsl}. */
 public final class Positions {

@@ -2,6 +2,10 @@ package org.noisebake.compiler.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.noisebake.analysis.Copy;
+import org.noisebake.analysis.LatticeCounts;
+import org.noisebake.analysis.SeedPaths;
+import org.noisebake.analysis.Space;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
@@ -9,10 +13,6 @@ import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
 import org.noisebake.function.Function;
 import org.noisebake.function.Parameter;
-import org.noisebake.schedule.Copy;
-import org.noisebake.schedule.LatticeCounts;
-import org.noisebake.schedule.SeedPaths;
-import org.noisebake.schedule.Space;
 
 /** Binds a source's declaration to its shader: lattice axes from the table, then its options. */
 public final class Sources {

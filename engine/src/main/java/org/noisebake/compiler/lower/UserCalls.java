@@ -2,12 +2,12 @@ package org.noisebake.compiler.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.noisebake.analysis.SeedPaths;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
-import org.noisebake.schedule.SeedPaths;
 import org.noisebake.syntax.Span;
 import org.noisebake.userglsl.graph.ExactFunction;
 

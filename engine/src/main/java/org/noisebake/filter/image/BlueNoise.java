@@ -3,7 +3,7 @@ package org.noisebake.filter.image;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
-import org.noisebake.file.Cache;
+import org.noisebake.file.cache.Cache;
 import org.noisebake.filter.FilterContext;
 import org.noisebake.filter.FilterProgram;
 import org.noisebake.filter.PassPlanner;

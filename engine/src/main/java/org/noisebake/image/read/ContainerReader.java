@@ -1,11 +1,11 @@
 package org.noisebake.image.read;
 
 import java.nio.ByteBuffer;
-import org.noisebake.image.Dds;
 import org.noisebake.image.Format;
-import org.noisebake.image.Ktx2;
 import org.noisebake.image.Shape;
 import org.noisebake.image.TexelFormat;
+import org.noisebake.image.write.Dds;
+import org.noisebake.image.write.Ktx2;
 
 /** Reads raw files, and KTX2 and DDS files in the texel formats that are written. */
 final class ContainerReader implements ImageReader {

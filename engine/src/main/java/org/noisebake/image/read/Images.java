@@ -8,13 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.noisebake.image.Dds;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Digest;
 import org.noisebake.image.Format;
-import org.noisebake.image.Ktx2;
-import org.noisebake.image.Raw;
 import org.noisebake.image.Shape;
+import org.noisebake.image.write.Dds;
+import org.noisebake.image.write.Ktx2;
+import org.noisebake.image.write.Raw;
 
 /** Opens images. A raw file is known by its extension, and any other by its first bytes. */
 public final class Images {

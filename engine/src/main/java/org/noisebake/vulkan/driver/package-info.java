@@ -1,4 +1,6 @@
-/** Where drivers come from, and what is asked of them. */
+/**
+ * Finds drivers and their devices, and opens one with the extensions and features that it needs.
+ */
 @NullMarked
 package org.noisebake.vulkan.driver;
 

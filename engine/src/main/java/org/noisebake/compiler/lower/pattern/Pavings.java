@@ -1,15 +1,15 @@
 package org.noisebake.compiler.lower.pattern;
 
 import java.util.List;
+import org.noisebake.analysis.Copy;
+import org.noisebake.analysis.LatticeCounts;
+import org.noisebake.analysis.Space;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.compiler.lower.Arithmetic;
 import org.noisebake.compiler.lower.Emitter;
 import org.noisebake.compiler.lower.EvalContext;
 import org.noisebake.field.Field;
-import org.noisebake.schedule.Copy;
-import org.noisebake.schedule.LatticeCounts;
-import org.noisebake.schedule.Space;
 
 /** The code of {@code tiles}. All features of one paving share the search for the tile. */
 public final class Pavings {

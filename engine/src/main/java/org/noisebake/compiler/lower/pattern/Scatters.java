@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.noisebake.analysis.StampLayout;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.compiler.lower.Emitter;
 import org.noisebake.compiler.lower.EvalContext;
 import org.noisebake.compiler.lower.Loops;
 import org.noisebake.field.Field;
-import org.noisebake.schedule.StampLayout;
 
 /**
  * The code of one scatter, through {@code pattern/scatter.glsl}.

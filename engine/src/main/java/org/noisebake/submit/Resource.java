@@ -1,4 +1,0 @@
-package org.noisebake.submit;
-
-/** Memory that passes read and write. Resources are compared by identity. */
-public sealed interface Resource permits Allocation, Raster {}
