@@ -22,17 +22,17 @@ float tapWeight(uint tap, uint index, uint size) {
   return pick(size == 1u, 1.0, pick((size & 1u) == 0u, 0.5, float(int(share)) * reciprocal(float(int(size)))));
 }
 
-// The means of one texel; there is a raster for each of their components.
+// The means of one texel; there is a raster for each of their components, to read and to write.
 vec4 meanAt(uint index) {
   ivec2 texel = meanTexel(index);
   vec4 mean = vec4(loadFloat(0, texel), 0.0, 0.0, 0.0);
-#if READS > 1
+#if WRITES > 1
   mean.y = loadFloat(1, texel);
 #endif
-#if READS > 2
+#if WRITES > 2
   mean.z = loadFloat(2, texel);
 #endif
-#if READS > 3
+#if WRITES > 3
   mean.w = loadFloat(3, texel);
 #endif
   return mean;

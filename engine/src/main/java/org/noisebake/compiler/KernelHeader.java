@@ -16,6 +16,7 @@ public final class KernelHeader {
 
   private static final int OWN_MEANS = 9;
   private static final int PADDING = 10;
+  private static final int STEPS = 11;
 
   // The rows of each format.
   static final int SAMPLES = 0;
@@ -29,7 +30,7 @@ public final class KernelHeader {
   }
 
   static int formatRow(int format) {
-    return PADDING + 1 + 2 * format;
+    return STEPS + 1 + 2 * format;
   }
 
   /** Where the box starts in its picture. Layer n is slice n % slices of frame n / slices. */
@@ -61,6 +62,7 @@ public final class KernelHeader {
     for (int i = 0; i < numbers.length; i++) {
       number(2 + i, axis, numbers[i]);
     }
+    put(STEPS, axis, (int) steps);
   }
 
   /** Where a band's numbers are, in words, from the one for the corner of the box on. */

@@ -101,6 +101,7 @@ public final class ProgramBuilder {
       formats.add(recipe.sampleFormat(spec));
       needsFloats |=
           spec.mips()
+              || spec.finish().dither()
               || spec.levels() != Normalization.FIXED
               || (spec.testsSeams() && recipe.probed(spec.output()));
     }

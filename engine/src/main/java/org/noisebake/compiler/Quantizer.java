@@ -2,6 +2,7 @@ package org.noisebake.compiler;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.glsl.GlslBuilder;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.compiler.lower.Arithmetic;
@@ -63,6 +64,11 @@ final class Quantizer {
 
   /** {@code counts} is a GLSL bool: whether this texel counts if it is clamped. */
   void append(List<Value> value, Value counts) {
+    append(value, counts, null);
+  }
+
+  /** {@code place}, a {@code uvec3}, says where to read the noise with which to dither. */
+  void append(List<Value> value, Value counts, @Nullable Value place) {
     List<Value> numbers = numbers(value);
     Depth depth = format.depth();
     Value steps = code.constant(depth == Depth.U8 ? "256.0" : "65536.0");
@@ -72,7 +78,12 @@ final class Quantizer {
       Value number = i < numbers.size() ? numbers.get(i) : code.number(i == 3 ? 1 : 0);
       Value sample =
           switch (depth) {
-            case U8, U16 -> code.let("uint", "quantised($, $)", number, steps);
+            case U8, U16 ->
+                code.let(
+                    "uint",
+                    "quantised($, $)",
+                    place == null || i >= numbers.size() ? number : dithered(number, place),
+                    steps);
             case HALF -> code.let("uint", "halfBits($)", number);
             case FLOAT -> code.let("uint", "bitsOf($)", number);
           };
@@ -96,6 +107,12 @@ final class Quantizer {
         run,
         code.call("uvec4", "uvec4", words));
     code.statement("$ += uint(both($, $));", clamped, lost, counts);
+  }
+
+  private Value dithered(Value number, Value place) {
+    code.use("render/dither.glsl");
+    Value step = code.number(1 / (format.depth() == Depth.U8 ? 255.0 : 65535.0));
+    return code.scalar("$ + $ * $", number, code.scalar("ditherAt($)", place), step);
   }
 
   /** How many texels may be appended between two stores. */

@@ -39,13 +39,13 @@ public final class SampleKernels {
       stored.add(code.scalar("bandFloat($ + " + i + "u)", address));
     }
     Quantizer quantizer = loop.quantizers.get(0);
-    List<Value> value =
-        new Positions(code, loop.x, loop.first, atlas).blankWhereEmpty(quantizer.levelled(stored));
+    Positions positions = new Positions(code, loop.x, loop.first, atlas);
+    List<Value> value = positions.blankWhereEmpty(quantizer.levelled(stored));
     if (format.keepsMeans()) {
       storeMean(loop, quantizer.meanOf(value));
     }
-    quantizer.append(value, loop.isInside());
-    return finish(loop, 0, format.keepsMeans() ? value.size() : 0);
+    quantizer.append(value, loop.isInside(), format.dithers() ? positions.placeInImage() : null);
+    return finish(loop, format, 0, format.keepsMeans() ? value.size() : 0);
   }
 
   private static Kernel reduce(SampleFormat format) {
@@ -74,8 +74,8 @@ public final class SampleKernels {
       Value curve = code.let("vec4", "COVERAGE_CURVE");
       value.set(alpha, code.scalar("covering($, $, $, $)", value.get(alpha), texel, cut, curve));
     }
-    loop.quantizers.get(0).append(value, code.constant("false"));
-    return finish(loop, mean.size(), mean.size());
+    loop.quantizers.get(0).append(value, code.constant("false"), format.dithers() ? texel : null);
+    return finish(loop, format, mean.size(), mean.size());
   }
 
   private static void storeMean(TexelLoop loop, List<Value> mean) {
@@ -90,7 +90,9 @@ public final class SampleKernels {
     }
   }
 
-  private static Kernel finish(TexelLoop loop, int reads, int writes) {
+  /** A kernel that dithers reads the noise after its other rasters. */
+  private static Kernel finish(TexelLoop loop, SampleFormat format, int means, int writes) {
+    int reads = means + (format.dithers() ? 1 : 0);
     Shader shader = Shader.of(List.of(), loop.close(), reads, writes, false);
     return new Kernel(shader, loop.table, loop.run());
   }

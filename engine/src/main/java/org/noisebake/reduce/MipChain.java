@@ -166,6 +166,7 @@ public final class MipChain implements AutoCloseable {
       cuts.describe(run.header, image / shape.faces(), level);
     }
     rasters.forEach(run.pass::reads);
+    quantizer.addNoise(run.pass);
     return finish(run, level, box);
   }
 

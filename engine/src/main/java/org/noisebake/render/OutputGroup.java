@@ -13,6 +13,7 @@ import org.noisebake.concurrent.Futures;
 import org.noisebake.reduce.CoverageMeter;
 import org.noisebake.reduce.MipChain;
 import org.noisebake.strip.BandQuantizer;
+import org.noisebake.strip.FilterPasses;
 import org.noisebake.strip.RenderContext;
 import org.noisebake.strip.RenderedStrip;
 import org.noisebake.strip.SampleGrid;
@@ -20,6 +21,7 @@ import org.noisebake.strip.SeededProgram;
 import org.noisebake.strip.StripRenderer;
 import org.noisebake.submit.Completion;
 import org.noisebake.submit.Submission;
+import org.noisebake.submit.memory.Raster;
 import org.noisebake.submit.memory.Surface;
 
 /**
@@ -55,50 +57,69 @@ final class OutputGroup implements StripRenderer.StripSink {
    * @return done when all has been planned
    */
   CompletableFuture<Void> render(List<List<float[]>> levels) {
-    RenderProgram kernels = program.program();
     Completion measured = new Completion();
-    for (int i = 0; !kernels.storesSamples() && i < writers.size(); i++) {
-      SampleFormat format = kernels.formats().get(i);
-      Kernel kernel = context.sampleKernels().quantizer(format, kernels.atlas());
-      List<float[]> quantiles = levels.isEmpty() ? List.of() : levels.get(i);
-      quantizers.add(new BandQuantizer(context.dispatcher(), kernel, format, grid, quantiles));
-      if (format.keepsCoverage()) {
-        OutputWriter writer = writers.get(i);
-        double threshold = writer.spec.finish().coverage();
+    for (int i = 0; i < writers.size(); i++) {
+      OutputWriter writer = writers.get(i);
+      double threshold = writer.spec.finish().coverage();
+      if (threshold > 0) {
         meters.put(i, new CoverageMeter(context.pipelines(), writer.shape, threshold, measured));
       }
     }
-    if (meters.isEmpty()) {
-      return round(false);
+    measuring = !meters.isEmpty();
+    planRound(levels);
+    if (!measuring) {
+      return CompletableFuture.allOf();
     }
-    var unused = round(true);
     measured.release();
-    return context.continuations().then(measured.future, done -> round(false));
+    return context
+        .continuations()
+        .then(
+            measured.future,
+            done -> {
+              measuring = false;
+              planRound(levels);
+              return CompletableFuture.allOf();
+            });
   }
 
-  private CompletableFuture<Void> round(boolean onlyMeasures) {
-    measuring = onlyMeasures;
+  /** Plans one round over all strips. It holds rasters only while it does. */
+  private void planRound(List<List<float[]>> levels) {
+    RenderProgram kernels = program.program();
+    Raster noise = null;
     try {
-      for (int i = 0; i < quantizers.size(); i++) {
-        if (quantizers.get(i).format().keepsMeans()) {
-          int rows = context.strips().mostRows(program.program(), grid, this);
+      for (int i = 0; !kernels.storesSamples() && i < writers.size(); i++) {
+        SampleFormat format = kernels.formats().get(i);
+        if (format.dithers() && noise == null) {
+          noise = FilterPasses.blueNoise(context, BandQuantizer.DITHER_SIDE, 0);
+        }
+        Kernel kernel = context.sampleKernels().quantizer(format, kernels.atlas());
+        List<float[]> quantiles = levels.isEmpty() ? List.of() : levels.get(i);
+        BandQuantizer quantizer =
+            new BandQuantizer(
+                context.dispatcher(),
+                kernel,
+                format,
+                grid,
+                quantiles,
+                format.dithers() ? noise : null);
+        quantizers.add(quantizer);
+        if (format.keepsMeans()) {
+          int rows = context.strips().mostRows(kernels, grid, this);
           OutputWriter writer = writers.get(i);
           mips.put(
               i,
               new MipChain(
-                  context,
-                  quantizers.get(i),
-                  writer.shape,
-                  rows,
-                  writer.rowMultiple(),
-                  meters.get(i)));
+                  context, quantizer, writer.shape, rows, writer.rowMultiple(), meters.get(i)));
         }
       }
       context.strips().render(program, grid, this);
-      return CompletableFuture.allOf();
     } finally {
+      quantizers.clear();
       for (MipChain chain : mips.values()) {
         chain.close();
+      }
+      if (noise != null) {
+        noise.release();
       }
     }
   }

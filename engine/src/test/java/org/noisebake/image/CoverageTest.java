@@ -39,6 +39,8 @@ class CoverageTest {
           THREADS | 0.3 | size=1500x1100
           THREADS | 0.5 | size=256 compress=bc7
           THREADS | 0.5 | size=100 projection=cube
+          fract(32 * u) < 0.5 | 0.5 | size=128 dither=true
+          white() | 0.5 | size=256 dither=true
           white() < 0.2 + 0.6 * t | 0.5 | size=128 frames=3
           white() < 0.2 + 0.6 * t | 0.5 | size=128 frames=3 compress=bc4
           white() < 0.2 + 0.6 * t | 0.5 | size=128 frames=3 compress=bc7

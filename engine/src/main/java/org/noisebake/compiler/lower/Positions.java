@@ -74,6 +74,18 @@ public final class Positions {
     return projected(space, uv.get(0), uv.get(1));
   }
 
+  /** The texel's column, row and slice in its whole image, as a {@code uvec3}, for dithering. */
+  public Value placeInImage() {
+    code.use("render/dither.glsl");
+    Value index = code.call("uvec3", "uvec3", indices.subList(0, 3));
+    return code.let(
+        "uvec3",
+        "placeInImage($, $, $)",
+        index,
+        code.let("vec4", "FIRST_INDEX"),
+        code.let("uvec4", "STEPS"));
+  }
+
   public List<Value> blankWhereEmpty(List<Value> value) {
     List<Value> shown = new ArrayList<>();
     for (Value component : value) {
