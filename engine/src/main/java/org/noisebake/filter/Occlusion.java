@@ -4,8 +4,8 @@ import java.util.List;
 
 /** {@code occlusion}: the sky that is left above the horizons around each texel. */
 public final class Occlusion implements FilterProgram {
-  /** As {@code occlusion.comp} has them. */
-  private static final int DIRECTIONS = 24;
+  /** As {@code horizons.comp} has them. */
+  private static final int DIRECTIONS = 12;
 
   private static final int BISECTIONS = 4;
 
@@ -24,20 +24,38 @@ public final class Occlusion implements FilterProgram {
         (int) Math.min(MOST_STEPS, Math.ceil(StrictMath.log(reach) / StrictMath.log(GROWTH)));
     double growth = StrictMath.pow(reach, 1.0 / Math.max(1, steps));
     Plane height = context.input("h").get(0);
-    Plane result = context.newPlane(context.canvas());
+    Extent canvas = context.canvas();
+    int[] rim = {rim(canvas.width()), rim(canvas.height())};
+    Extent rimmed =
+        canvas.withSize(0, canvas.width() + 2 * rim[0]).withSize(1, canvas.height() + 2 * rim[1]);
+    Plane skies = context.newPlane(rimmed);
     FilterPass pass =
-        new FilterPass("occlusion", context.canvas())
+        new FilterPass("occlusion/horizons", canvas)
             .reads(height)
-            .writes(result)
+            .writes(skies)
+            .invocations(rimmed.width(), rimmed.height())
             .floats(reachX, reachY, 1 / reachX, 1 / reachY);
     for (int i = 1; i <= BISECTIONS; i++) {
       pass.floats(StrictMath.pow(growth, -1.0 / (1 << i)));
     }
     context.run(
         pass.floats(context.number("height", 0) / radius, 1 / reach, growth)
-            .ints(steps)
+            .ints(steps).ints(rim)
             .touching(2 * DIRECTIONS * (steps + BISECTIONS)));
+    Plane result = context.newPlane(canvas);
+    context.run(
+        new FilterPass("occlusion/pool", rimmed)
+            .reads(skies)
+            .writes(result)
+            .ints(rim)
+            .invocations(canvas.width(), canvas.height())
+            .touching(10));
     return List.of(result);
+  }
+
+  /** A texel at each end of an axis, if the largest plane has room. */
+  private static int rim(int size) {
+    return size + 2 <= Extent.MOST_SIDE ? 1 : 0;
   }
 
   private static double reach(FilterContext context, double radius, int axis) {

@@ -73,13 +73,19 @@ public final class Erosion implements FilterProgram {
 
   private static List<Plane> features(FilterContext context, Terrain terrain, double texel) {
     Extent canvas = context.canvas();
+    Plane extremes = Drainage.filled(context, new Extent(3, 1, false, false), -1);
+    context.run(
+        new FilterPass("erosion/extremes", canvas)
+            .reads(terrain.original, terrain.height)
+            .writes(extremes));
     Plane height = context.newPlane(canvas);
     Plane flow = context.newPlane(canvas);
     Plane sediment = context.newPlane(canvas);
     context.run(
         new FilterPass("erosion/finish", canvas)
-            .reads(terrain.original, terrain.height, terrain.bedrock, terrain.area)
+            .reads(terrain.original, terrain.height, terrain.bedrock, terrain.area, extremes)
             .writes(height, flow, sediment)
+            .floats(context.number("sea", 0))
             .floats(Math.min(1, context.number("strength", 0) / LEAST_STRENGTH))
             .floats(1.0 / canvas.width() / canvas.height(), -1 / StrictMath.log(LEAST_SHARE))
             .touching(12));

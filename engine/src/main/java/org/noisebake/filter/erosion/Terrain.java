@@ -49,6 +49,9 @@ final class Terrain {
 
   private static final double LEAST_DETAIL = 0.15;
 
+  /** Silt as deep as a cell's length at this slope hides half of that detail. */
+  private static final double BURIAL = 0.7;
+
   /** The height of random bumps on every grid but the canvas, in rises across two cells. */
   private static final double ROUGHNESS = 0.4;
 
@@ -93,7 +96,7 @@ final class Terrain {
             .reads(this.original)
             .reads(before)
             .writes(height, bedrock)
-            .floats(1 / (2 * STEEP * cell), LEAST_DETAIL)
+            .floats(1 / (2 * STEEP * cell), LEAST_DETAIL, 1 / (BURIAL * cell))
             .floats(extent.equals(context.canvas()) ? 0 : ROUGHNESS)
             .ints(seed));
     if (coarser != null) {

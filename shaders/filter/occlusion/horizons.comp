@@ -1,4 +1,6 @@
-// The share of cosine-weighted sky that a height field sees, from its horizon in 24 directions.
+// The share of cosine-weighted sky that a height field sees, from its horizon in 12 directions.
+// The texels of any 3x3 block look in other directions and step to other distances, for pool.comp
+// to average. The result has a rim, so that this holds at the edges of a canvas of any size.
 // Horizons are measured from the tangent plane, so any plane sees exactly all of its sky.
 // Distances are in radii.
 #include "filter/pass.glsl"
@@ -13,22 +15,27 @@ layout(push_constant) uniform Arguments {
   float nearest;   // the first step
   float growth;    // from each step to the next
   uint steps;
+  ivec2 rim;
 };
 
-const uint SLICES = 12u;
+const uint SLICES = 6u;
 const float STEEPEST = 1e4;
 
-ivec2 here;
+vec2 here;
 float ground;
 vec2 gradient;  // a texel
 
-float heightAt(ivec2 offset) { return loadFloat(0, folded(here + offset)); }
+// As `folded`, in floats, which spares the innermost loop its conversions.
+float heightAt(vec2 offset) {
+  vec2 texel = here + offset, size = vec2(pass.size);
+  return loadFloat(0, ivec2(clamp(texel - size * floor((texel + 0.5) * pass.inverse), vec2(0.0), size - 1.0)));
+}
 
 // The slope from the tangent plane up to the texel at a distance. What stands in the last quarter
 // of the radius sinks away, so that no ring shows.
 float excess(vec2 stride, float distance) {
   vec2 offset = floor(stride * distance + 0.5), radii = offset * perTexel;
-  float above = tame(heightAt(ivec2(offset)) - ground - (gradient.x * offset.x + gradient.y * offset.y));
+  float above = tame(heightAt(offset) - ground - (gradient.x * offset.x + gradient.y * offset.y));
   float fade = clamp(4.0 - 4.0 * distance, 0.0, 1.0);
   return above * (fade * inverseRoot(max(radii.x * radii.x + radii.y * radii.y, 1e-14)));
 }
@@ -57,16 +64,19 @@ float skyAbove(float horizon, float slope) {
 
 void main() {
   if (IS_SPARE) return;
-  here = INVOCATION;
-  ground = heightAt(ivec2(0));
-  gradient = 0.5 * vec2(heightAt(ivec2(1, 0)) - heightAt(ivec2(-1, 0)), heightAt(ivec2(0, 1)) - heightAt(ivec2(0, -1)));
-  // The first direction is 7.5 degrees from x. It starts from data, lest a driver fold the turns.
-  vec2 direction = vec2(0.991444861, 0.130526192) * min(growth, 1.0);
+  here = vec2(folded(INVOCATION - rim));
+  ground = heightAt(vec2(0));
+  gradient = 0.5 * vec2(heightAt(vec2(1, 0)) - heightAt(vec2(-1, 0)), heightAt(vec2(0, 1)) - heightAt(vec2(0, -1)));
+  // Its place in that block turns a texel's directions by up to the 30 degrees between two.
+  uvec2 cell = uvec2(INVOCATION) % 3u;
+  uint place = (cell.x + 2u * cell.y) % 3u * 3u + (cell.x + cell.y) % 3u;
+  float angle = (float(int(place)) + 0.5) * 0.0581776417, square = angle * angle;
+  vec2 direction = vec2(1.0 - square * (0.5 - square * 0.0416666667), angle * (1.0 - square * 0.166666667));
   float seen = 0.0, whole = 0.0;
   [[dont_unroll]] for (uint slice = 0u; slice < SLICES; slice++) {
     vec2 stride = direction * reach;
     // Each slice steps to other distances, so that together they miss no thin ridge.
-    float distance = nearest * (1.0 + (growth - 1.0) * (float(int(slice * 5u % SLICES)) * 0.0833333333));
+    float distance = nearest * (1.0 + (growth - 1.0) * (float(int((place * 24u + slice * 19u) % 54u)) * 0.0185185185));
     vec2 ahead = vec2(0.0, distance), behind = ahead;
     [[dont_unroll]] for (uint i = 0u; i < steps; i++) {
       ahead = higher(ahead, stride, distance);
@@ -76,7 +86,7 @@ void main() {
     float slope = tame(clamp(tame(gradient.x * stride.x + gradient.y * stride.y) * rise, -STEEPEST, STEEPEST));
     seen += skyAbove(slope + refined(ahead, stride), slope) + skyAbove(refined(behind, -stride) - slope, -slope);
     whole += skyAbove(slope, slope) + skyAbove(-slope, -slope);
-    direction = 0.965925826 * direction + 0.258819045 * vec2(-direction.y, direction.x);
+    direction = 0.866025404 * direction + 0.5 * vec2(-direction.y, direction.x);
   }
-  storeFloat(0, here, saturate(exactDivide(tame(seen), whole)));
+  storeFloat(0, INVOCATION, saturate(exactDivide(tame(seen), whole)));
 }
