@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.FileException;
 import org.noisebake.error.NoisebakeException;
 import org.noisebake.image.read.Images;
-import org.noisebake.image.write.PngWriter;
 import org.noisebake.testing.Command;
 
 /** The files are OpenImageIO's, tall enough to be read in several bands. */

@@ -25,7 +25,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.FileException;
 import org.noisebake.error.NoisebakeException;
 import org.noisebake.image.read.Images;
-import org.noisebake.image.write.PngWriter;
 import org.noisebake.testing.Command;
 
 class PngReaderTest {

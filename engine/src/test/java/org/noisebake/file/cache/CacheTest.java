@@ -1,4 +1,4 @@
-package org.noisebake.file;
+package org.noisebake.file.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,8 +10,6 @@ import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.noisebake.file.cache.Cache;
-import org.noisebake.file.cache.CacheFolder;
 
 class CacheTest {
   private static final byte[] VALUE = {1, 2, 3};
