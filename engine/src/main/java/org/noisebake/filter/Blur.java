@@ -14,7 +14,7 @@ public final class Blur implements FilterProgram {
     return blurred;
   }
 
-  /** A plane of the canvas, blurred by the call's {@code radius}. */
+  /** A plane of the canvas, blurred by the call's {@code radius}; itself if that is too small. */
   static Plane of(FilterContext context, Plane plane, double degrees) {
     double cos = StrictMath.cos(Math.toRadians(degrees % 180));
     double sin = StrictMath.sin(Math.toRadians(degrees % 180));
@@ -22,6 +22,9 @@ public final class Blur implements FilterProgram {
     double across = context.number("radius", 1) * context.number("radius", 1);
     double x = context.texelsPerWidth(0);
     double y = context.texelsPerWidth(1);
+    if (Gaussian.isNone(Math.sqrt(Math.max(along, across) * Math.max(x * x, y * y)))) {
+      return plane;
+    }
     return new Gaussian(context)
         .blur(
             new Gaussian.Sheet(plane, context.canvas()),

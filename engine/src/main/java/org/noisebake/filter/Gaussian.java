@@ -65,6 +65,10 @@ public final class Gaussian {
     return onTexels ? 0 : Math.min(1 / 6.0, 0.6 * fraction);
   }
 
+  static boolean isNone(double deviation) {
+    return deviation < NONE;
+  }
+
   private static boolean isNarrow(double deviation) {
     return deviation < 2 * ROOT_2 * KERNEL;
   }
