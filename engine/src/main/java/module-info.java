@@ -3,6 +3,7 @@
 module org.noisebake {
   requires static transitive org.jspecify;
   requires java.logging;
+  requires jdk.management;
   requires org.lwjgl.shaderc;
   requires org.lwjgl.stb;
   requires org.lwjgl.tinyexr;

@@ -5,4 +5,8 @@ public interface Plane {
   int width();
 
   int height();
+
+  default long bytes() {
+    return (long) Integer.BYTES * width() * height();
+  }
 }

@@ -15,7 +15,7 @@ import org.noisebake.strip.SampleGrid;
 import org.noisebake.submit.memory.Raster;
 
 /** One run of a filter's program, on a job's canvas and device. */
-final class FilterRun extends FilterPasses implements FilterContext {
+class FilterRun extends FilterPasses implements FilterContext {
   private final JobRasters job;
   private final RasterInput input;
   private final SampleGrid.Ruler instant;
@@ -29,6 +29,10 @@ final class FilterRun extends FilterPasses implements FilterContext {
 
   /** Plans the filter, and returns its planes, each with one reader for the caller. */
   List<Raster> result() {
+    if (input.filter().reading().isOfTheCanvas()) {
+      String work = input.call().function().name() + " on " + canvas().width() + "x" + canvas().height() + " texels";
+      job.context.rasters().requireRoom(DryRun.peakBytes(job, input, instant), work);
+    }
     try {
       List<Raster> planes = new ArrayList<>();
       for (Plane plane : input.filter().program().run(this)) {

@@ -44,7 +44,7 @@ public final class RasterCache {
     long bytes() {
       long bytes = 0;
       for (Raster plane : planes) {
-        bytes += (long) Float.BYTES * plane.width() * plane.height();
+        bytes += plane.bytes();
       }
       return bytes;
     }

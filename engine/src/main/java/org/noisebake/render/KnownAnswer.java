@@ -1,6 +1,5 @@
 package org.noisebake.render;
 
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -9,6 +8,7 @@ import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.DeviceException;
 import org.noisebake.file.cache.Cache;
+import org.noisebake.file.Sink;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.recipe.RecipeLoader;
@@ -16,21 +16,28 @@ import org.noisebake.submit.RenderResult;
 import org.noisebake.syntax.Grid;
 import org.noisebake.vulkan.driver.DeviceInfo;
 
-/** Bakes a small PNG the first time that a device and driver are seen, and refuses a wrong one. */
+/**
+ * Bakes a small PNG, and a blurred image with mips, the first time that a device and driver are
+ * seen, and refuses them if a byte is wrong.
+ */
 final class KnownAnswer {
-  /** {@code random} turns a change in any bit of its key into another sample. */
+  /**
+   * {@code random} turns a change in any bit of its key into another sample. Sides that stay odd
+   * give mips weights that are no powers of two, so a fused multiply and add shows in their floats.
+   */
   private static final String RECIPE =
       """
-      size: 48x32
+      size: 47x31
       seamless: x
       fields:
         noise: vec2(simplex(5) + worley(3, feature=f2, metric=manhattan), texture_noise(7, evolve=1))
         maths: vec2(sin(40 * u) / sqrt(v), exp(9 * v * u - u) + 0.1 * 0.3 / 0.7)
       outputs:
         answer: select(v < 0.5, random(vec4(noise, maths)), floor(3 * u) / 4)
+        means: blur(fract(40 * u * v), 0.03)
       """;
 
-  private static final long CRC = 0x7A599D00L;
+  private static final long CRC = 0x8E5421B7L;
   private static final int MOST_BYTES = 1 << 14;
 
   private KnownAnswer() {}
@@ -45,20 +52,20 @@ final class KnownAnswer {
   }
 
   static void check(JobPlanner planner) {
-    ByteBuffer file = ByteBuffer.allocate(MOST_BYTES);
+    byte[] files = new byte[2 * MOST_BYTES];
     RenderJob job =
         new RenderJob(
             CompiledRecipe.of(RecipeLoader.parse("known answer", RECIPE)), 1, 0.25, null, Grid.ONE);
-    OutputSpec spec = OutputSpec.of("answer", Format.PNG, Depth.U16);
-    OutputRequest request =
-        new OutputRequest(
-            spec, new Subresource(0, 0, 0, 0), (position, bytes) -> file.put(bytes), null);
-    CompletableFuture<RenderResult> rendered = planner.render(job, List.of(request)).get(0);
+    List<OutputRequest> requests =
+        List.of(
+            request(OutputSpec.of("answer", Format.PNG, Depth.U16), files, 0),
+            request(OutputSpec.of("means", Format.DDS, Depth.FLOAT).withMips(true), files, MOST_BYTES));
+    List<CompletableFuture<RenderResult>> rendered = planner.render(job, requests);
     planner.flush();
     CRC32 crc = new CRC32();
     try {
-      rendered.join();
-      crc.update(file.flip());
+      rendered.forEach(CompletableFuture::join);
+      crc.update(files);
     } catch (CompletionException e) {
       // Anything but the device's own failure comes of results that make no sense.
       if (e.getCause() instanceof DeviceException failure) {
@@ -75,5 +82,11 @@ final class KnownAnswer {
               + Long.toHexString(crc.getValue())
               + "), so its files would differ from every other device's. Update the driver, or choose another --device.");
     }
+  }
+
+  /** An output whose file goes into {@code files}, from {@code start} on. */
+  private static OutputRequest request(OutputSpec spec, byte[] files, int start) {
+    Sink file = (position, bytes) -> bytes.get(files, start + (int) position, bytes.remaining());
+    return new OutputRequest(spec, new Subresource(0, 0, 0, 0), file, null);
   }
 }

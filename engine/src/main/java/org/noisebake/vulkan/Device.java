@@ -4,6 +4,8 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 import static org.noisebake.vulkan.driver.Results.check;
 
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
@@ -54,6 +56,9 @@ public final class Device implements AutoCloseable {
   /** Whether the host reads results where they were made, as on a CPU, and not from a copy. */
   boolean mapsAllBuffers;
 
+  /** What {@link #memoryBytes} has found, or 0. */
+  long memoryBytes;
+
   private boolean textureFilled;
 
   /** Opens the device that {@link Devices#choose} picks. */
@@ -91,6 +96,20 @@ public final class Device implements AutoCloseable {
 
   public DeviceInfo info() {
     return adapter.info();
+  }
+
+  /**
+   * All the memory that images could have. A CPU driver makes up the size of its heap and hands out
+   * more than the host has, so for it this is the host's memory, or its container's.
+   */
+  public long memoryBytes() {
+    if (memoryBytes == 0) {
+      memoryBytes =
+          info().isCpu()
+              ? ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize()
+              : adapter.largestLocalHeap();
+    }
+    return memoryBytes;
   }
 
   public Dialect dialect() {

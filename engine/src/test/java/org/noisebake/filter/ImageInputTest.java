@@ -49,8 +49,10 @@ class ImageInputTest {
       open("interlaced.png", "wb").write(
           open("L.png", "rb").read(8) + chunk(b"IHDR", struct.pack(">IIBBBBB", W, H, 8, 0, 0, 0, 1))
           + chunk(b"IDAT", zlib.compress(b"".join(rows))) + chunk(b"IEND", b""))
-      texels = bytes(part for grey in greys for part in (128, grey, 64, 130))
-      open("light.hdr", "wb").write(b"#?RADIANCE" + bytes([10]) + b"FORMAT=32-bit_rle_rgbe" + bytes([10, 10]) + b"-Y 9 +X 13" + bytes([10]) + texels)
+      header = bytes(10 if c == "|" else ord(c) for c in "#?RADIANCE|FORMAT=32-bit_rle_rgbe||-Y 9 +X 13|")
+      open("flat.hdr", "wb").write(header + bytes(part for grey in greys for part in (128, grey, 64, 130)))
+      rows = [[2, 2, 0, W, 128 + W, 128, W] + greys[y * W:y * W + W] + [128 + W, 64, 128 + W, 130] for y in range(H)]
+      open("runs.hdr", "wb").write(header + bytes(sum(rows, [])))
       photo = Image.merge("RGB", [Image.linear_gradient("L").rotate(90 * i) for i in range(3)]).resize((48, 32))
       photo.save("plain.jpg")
       photo.save("progressive.jpeg", progressive=True)
@@ -121,9 +123,10 @@ class ImageInputTest {
     }
   }
 
-  @Test
-  void anHdrFilesColourIsLinearAndMayPassOne() {
-    Picture light = Picture.of(image("light.hdr", "as=colour"), "size=13x9");
+  @ParameterizedTest
+  @ValueSource(strings = {"flat.hdr", "runs.hdr"})
+  void anHdrFilesColourIsLinearAndMayPassOne(String name) {
+    Picture light = Picture.of(image(name, "as=colour"), "size=13x9");
 
     assertThat(light.largestError(0, (x, y) -> 2)).isLessThan(1e-5);
     assertThat(light.largestError(1, (x, y) -> grey(x, y) * 255 / 64)).isLessThan(1e-5);
@@ -169,7 +172,7 @@ class ImageInputTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"RGB.png", "plain.jpg", "progressive.jpeg", "grey.tga", "top.TGA", "rgb.bmp", "light.hdr"})
+  @ValueSource(strings = {"RGB.png", "plain.jpg", "progressive.jpeg", "grey.tga", "top.TGA", "rgb.bmp", "flat.hdr", "runs.hdr"})
   void aFileThatIsCutShortIsAnErrorAtItsPlace(String name) throws IOException {
     byte[] whole = Files.readAllBytes(folder.resolve(name));
     for (int length : new int[] {0, 11, whole.length / 2, whole.length - 40}) {

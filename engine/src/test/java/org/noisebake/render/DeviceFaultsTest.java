@@ -90,6 +90,28 @@ class DeviceFaultsTest {
   }
 
   @Test
+  void aFilterThatCannotFitIsRefusedBeforeAnyOfItsRastersIsMade() {
+    AtomicInteger allocations = new AtomicInteger();
+    Faults.limitMemory(device, 2000L << 20);
+    Faults.refuseAllocations(device, bytes -> allocations.incrementAndGet() < 0);
+
+    assertThatThrownBy(() -> rig.floats(TestRenderer.recipe("size: 8192", "erode(u)")))
+        .isInstanceOf(DeviceException.class)
+        .hasMessageMatching("erode on 8192x8192 texels needs 2\\d{3} MiB .* has 2000 MiB.*");
+    assertThat(allocations).hasValue(0);
+  }
+
+  @Test
+  void aRasterThatTheDriverRefusesFailsOnlyItsOwnJob() {
+    Faults.refuseAllocations(device, bytes -> bytes > 30 << 20);
+
+    assertThatThrownBy(() -> rig.floats(TestRenderer.recipe("size: 4096", "blur(u, 0.1)")))
+        .isInstanceOf(DeviceException.class)
+        .hasMessageContaining("no room");
+    assertThat(rig.floats(TestRenderer.recipe("size: 1", "blur(u, 0.1)"))).containsExactly(0.5f);
+  }
+
+  @Test
   void aDeviceLostWhileRunningFailsTheOrder() {
     Faults.loseWhileRunning(device);
 

@@ -33,6 +33,11 @@ public final class Faults {
                 : JNI.callPPPPI(handle, info, allocator, memory, real));
   }
 
+  /** The device says that it has this much memory. */
+  public static void limitMemory(Device device, long bytes) {
+    device.memoryBytes = bytes;
+  }
+
   /** From now on, waiting for work reports a lost device. */
   public static void loseWhileRunning(Device device) {
     replace(

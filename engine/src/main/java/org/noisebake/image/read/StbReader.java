@@ -1,5 +1,6 @@
 package org.noisebake.image.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
 import static org.lwjgl.stb.STBImage.stbi_info_from_memory;
@@ -8,6 +9,7 @@ import static org.lwjgl.stb.STBImage.stbi_load_from_memory;
 import static org.lwjgl.stb.STBImage.stbi_loadf_from_memory;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,12 +72,42 @@ final class StbReader implements ImageReader {
   @Override
   public void read(ByteBuffer rows) {
     if (samples == null) {
+      samples = flatRadiance();
+    }
+    if (samples == null) {
       samples = decode();
       requireWhole(samples);
     }
     int count = rows.remaining();
     rows.put(samples.slice(samples.position(), count));
     samples.position(samples.position() + count);
+  }
+
+  /**
+   * The floats of an HDR file that is not run-length coded, or null for any other file. The stb in
+   * LWJGL 3.4 leaves every other row of such a file unset.
+   */
+  private @Nullable ByteBuffer flatRadiance() {
+    if (!shape.depth().isFloat()) {
+      return null;
+    }
+    // The header ends with an empty line and then a line for the size.
+    String header = ISO_8859_1.decode(bytes.slice(0, Math.min(fileBytes, 1 << 16))).toString();
+    int start = header.indexOf('\n', header.indexOf("\n\n") + 2) + 1;
+    boolean mayHaveRuns = shape.width() >= 8 && shape.width() < 0x8000;
+    if (mayHaveRuns && header.startsWith("\2\2", start) && fileBytes > start + 2 && bytes.get(start + 2) >= 0) {
+      return null;
+    }
+    file.require(start, 4L * shape.width() * shape.height());
+    ByteBuffer floats = ByteBuffer.allocate((int) shape.bytes()).order(ByteOrder.LITTLE_ENDIAN);
+    for (int texel = start; floats.hasRemaining(); texel += 4) {
+      int exponent = Byte.toUnsignedInt(bytes.get(texel + 3));
+      for (int channel = 0; channel < 3; channel++) {
+        float mantissa = exponent == 0 ? 0 : Byte.toUnsignedInt(bytes.get(texel + channel));
+        floats.putFloat(Math.scalb(mantissa, exponent - 136));
+      }
+    }
+    return floats.flip();
   }
 
   /** stb makes up what a file lacks. A whole file decodes alike whatever comes after its end. */
@@ -110,7 +142,7 @@ final class StbReader implements ImageReader {
 
   @Override
   public void close() {
-    if (samples != null) {
+    if (samples != null && samples.isDirect()) {
       stbi_image_free(samples.clear());
     }
     MemoryUtil.memFree(bytes.clear());

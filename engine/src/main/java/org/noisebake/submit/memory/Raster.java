@@ -32,10 +32,6 @@ public final class Raster implements Resource, Plane {
     return height;
   }
 
-  long bytes() {
-    return (long) Integer.BYTES * width * height;
-  }
-
   /** Adds a reader. */
   public Raster retain() {
     readers++;

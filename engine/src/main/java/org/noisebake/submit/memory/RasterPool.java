@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.noisebake.submit.DeviceGuard;
 import org.noisebake.submit.SubmissionRing;
+import org.noisebake.error.DeviceException;
 import org.noisebake.vulkan.Device;
 import org.noisebake.vulkan.DeviceImage;
 import org.noisebake.vulkan.driver.OutOfDeviceMemory;
@@ -20,6 +21,9 @@ public final class RasterPool {
 
   private static final int MOST_IDLE = 256;
 
+  /** Any device has room for this much, and finding out what a host has takes time. */
+  private static final long SURE_BYTES = 128 << 20;
+
   private final Device device;
   private final DeviceGuard guard;
   private final SubmissionRing ring;
@@ -28,6 +32,9 @@ public final class RasterPool {
   private final List<Raster> idle = new ArrayList<>();
 
   private long idleBytes;
+
+  /** Of all rasters, idle or not. */
+  private long allBytes;
 
   public RasterPool(Device device, DeviceGuard guard, SubmissionRing ring) {
     this.device = device;
@@ -68,8 +75,37 @@ public final class RasterPool {
     }
   }
 
+  /**
+   * Refuses work that could not have so many bytes of rasters, beside those that are in use.
+   *
+   * @param work the subject of the error's sentence
+   */
+  public void requireRoom(long bytes, String work) {
+    long needed = allBytes - idleBytes + bytes;
+    if (!fits(needed)) {
+      throw new DeviceException(
+          work
+              + " needs "
+              + (needed >> 20)
+              + " MiB of device memory, and "
+              + device.info().name()
+              + " has "
+              + (device.memoryBytes() >> 20)
+              + " MiB. Bake a smaller canvas, or choose another --device.");
+    }
+  }
+
+  private boolean fits(long bytes) {
+    return bytes <= SURE_BYTES || bytes <= device.memoryBytes();
+  }
+
   private Raster create(int width, int height) {
+    long bytes = (long) Integer.BYTES * width * height;
+    if (!fits(allBytes + bytes)) {
+      throw new OutOfDeviceMemory("the device has no room for " + bytes + " more bytes of rasters");
+    }
     DeviceImage image = guard.get(() -> device.newImage(width, height));
+    allBytes += bytes;
     return new Raster(this, image, width, height).retain();
   }
 
@@ -79,6 +115,7 @@ public final class RasterPool {
       guard.run(() -> device.destroy(raster.image));
     }
     idle.clear();
+    allBytes -= idleBytes;
     idleBytes = 0;
   }
 

@@ -6,7 +6,9 @@ import static org.lwjgl.vulkan.VK12.*;
 import java.nio.IntBuffer;
 import java.util.Optional;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkMemoryHeap;
 import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceMemoryProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceDriverProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceFloatControlsProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
@@ -61,6 +63,19 @@ public record Adapter(
               family,
               queues,
               new Dialect(fetches, info.name().startsWith("SwiftShader"), roundsToEven)));
+    }
+  }
+
+  /** The bytes of the largest heap that is the device's own. */
+  public long largestLocalHeap() {
+    try (MemoryStack stack = stackPush()) {
+      var memory = VkPhysicalDeviceMemoryProperties.malloc(stack);
+      vkGetPhysicalDeviceMemoryProperties(handle, memory);
+      return memory.memoryHeaps().stream()
+          .filter(heap -> (heap.flags() & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) != 0)
+          .mapToLong(VkMemoryHeap::size)
+          .max()
+          .orElseThrow();
     }
   }
 
