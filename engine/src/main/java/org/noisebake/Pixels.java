@@ -38,13 +38,24 @@ public final class Pixels {
     return BakedFile.describe(shape);
   }
 
-  /** A read-only, little-endian view of all samples, in the order that {@link ImageShape} gives. */
+  /**
+   * A read-only, little-endian view of all samples, in the order that {@link ImageShape} gives. A
+   * compressed file has rows of blocks in place of rows of texels.
+   */
   public ByteBuffer samples() {
     return samples.asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  /** A sample of the first image, from its top left. Integer depths give 0 to 1. */
+  /**
+   * A sample of the first image, from its top left. Integer depths give 0 to 1.
+   *
+   * @throws IllegalStateException if the file is compressed
+   */
   public double value(int x, int y, int channel) {
+    if (shape.isCompressed()) {
+      throw new IllegalStateException(
+          path + " holds blocks, which are not decoded; for its texels, ask for compress(NONE)");
+    }
     int at =
         Objects.checkIndex(y, shape.height()) * shape.rowBytes()
             + Objects.checkIndex(x, shape.width()) * shape.texelBytes()

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.noisebake.bake.Batch;
+import org.noisebake.bake.BlockFormat;
 import org.noisebake.bake.Extras;
 import org.noisebake.bake.ImageShape;
 import org.noisebake.bake.Request;
@@ -75,6 +76,17 @@ class ApiTest {
         .containsExactly("{a}.ktx2 " + new ImageShape(4, 4, 2, 1, 1, 3, 1, ImageShape.BitDepth.U8));
     assertThat(NOISEBAKE.check(VALUE.frames(3).loop(true).seamless(true), warning -> {}).explain())
         .contains("seamless in xy, 3 frames, looping");
+  }
+
+  @Test
+  void compressedPixelsAreBlocksAndHaveNoValues() {
+    Request blocks = VALUE.compress(BlockFormat.BC4).to(Path.of("a.dds"));
+    Pixels pixels = NOISEBAKE.render(blocks);
+
+    assertThat(pixels.samples().remaining()).isEqualTo(4 * 4 * 8);
+    assertThatThrownBy(() -> pixels.value(0, 0, 0)).hasMessageContaining("holds blocks");
+    assertThat(NOISEBAKE.render(blocks.compress(BlockFormat.NONE)).value(0, 0, 0))
+        .isBetween(0.0, 1.0);
   }
 
   @Test

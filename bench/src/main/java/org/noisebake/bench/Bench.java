@@ -24,6 +24,7 @@ import picocli.CommandLine.Parameters;
       "  sources   every source alone, plain and wrapping",
       "  glsl      the files of --glsl, made exact and compiled plainly",
       "  formats   every format, against the rate at which the disk takes bytes",
+      "  blocks    BC4, BC5 and BC7, against the same maps uncompressed",
       "  commands  whole processes: start-up, cold caches, odd sizes, every command",
       "  checks/files checks/locks checks/sweeps   hash, diff and verify; large locks; sweeps",
       "  latency   one small job in an open --batch process, and through the Java API",
@@ -125,6 +126,7 @@ final class Bench implements Callable<Integer> {
     cases.put("sources", KernelTimes::everySource);
     cases.put("glsl", workbench -> ExactnessCost.run(probes));
     cases.put("formats", Formats::run);
+    cases.put("blocks", BlockRates::run);
     cases.put("commands", workbench -> CommandTimes.run(workbench, examples));
     cases.put("checks/files", CheckTimes::files);
     cases.put("checks/locks", CheckTimes::locks);

@@ -8,9 +8,11 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Baked;
 import org.noisebake.bake.Baked.Status;
+import org.noisebake.bake.BlockFormat;
 import org.noisebake.bake.ImageShape;
 import org.noisebake.bake.Listener;
 import org.noisebake.bake.Progress;
+import org.noisebake.bake.TextureFinish;
 import org.noisebake.error.NoisebakeException;
 
 /** Prints what a bake does: a path or a JSON line for each file, or a JSON line for each line. */
@@ -115,6 +117,7 @@ public final class BakePrinter implements Listener, AutoCloseable {
 
   private static String describe(Baked baked) {
     ImageShape shape = baked.shape();
+    TextureFinish finish = baked.finish();
     String seed = baked.seed();
     Json params = new Json();
     for (Map.Entry<String, String> param : baked.params().entrySet()) {
@@ -142,6 +145,18 @@ public final class BakePrinter implements Listener, AutoCloseable {
             .put("row", baked.row())
             .raw("frame", String.valueOf(baked.frame()))
             .raw("slice", String.valueOf(baked.slice()));
+    if (finish.compress() != BlockFormat.NONE) {
+      line.put("compress", finish.compress());
+    }
+    if (finish.coverage() > 0) {
+      line.raw("coverage", finish.coverage());
+    }
+    if (finish.padding() > 0) {
+      line.put("padding", finish.padding());
+    }
+    if (finish.dither()) {
+      line.raw("dither", true);
+    }
     String digest = baked.digest();
     return (digest == null ? line : line.put("digest", digest)).toString();
   }

@@ -98,6 +98,18 @@ class ReferenceTest {
   }
 
   @Test
+  void explainAndJsonShowTheKeysForAGameThatTookEffect() {
+    String keys =
+        " -e u --format dds --mips --coverage 0.5 --dither --compress auto --frames 4 --atlas auto --padding 4";
+    assertThat(cli.line("explain" + keys).succeeded().out())
+        .contains("padding 4, coverage 0.5, dithered, compressed as bc4");
+    assertThat(cli.line("bake --dry-run --json" + keys).succeeded().out())
+        .contains("\"compress\":\"bc4\",\"coverage\":0.5,\"padding\":4,\"dither\":true");
+    assertThat(cli.line("bake --dry-run --json -e u --format exr --dither").succeeded().out())
+        .doesNotContain("compress", "dither");
+  }
+
+  @Test
   void marksTheChosenDevice() {
     assertThat(cli.line("devices --device swiftshader").succeeded().lines())
         .filteredOn(line -> line.endsWith("(chosen)"))

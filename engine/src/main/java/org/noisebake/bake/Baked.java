@@ -44,6 +44,8 @@ public interface Baked {
 
   ImageShape shape();
 
+  TextureFinish finish();
+
   /** With {@link #row}, which tile of the grid it is. */
   int column();
 

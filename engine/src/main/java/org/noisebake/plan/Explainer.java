@@ -90,6 +90,14 @@ public final class Explainer {
     if (atlas != null) {
       facts.add("atlas " + atlas.columns() + "x" + atlas.rows());
     }
+    OutputSpec.Finish finish = spec.finish();
+    add(facts, finish.padding() > 0, "padding " + finish.padding());
+    add(facts, finish.coverage() > 0, "coverage " + finish.coverage());
+    add(facts, finish.dither(), "dithered");
+    add(
+        facts,
+        job.shape(file).isCompressed(),
+        "compressed as " + Values.name(finish.compression()));
     var explanation = compiled.explain(output);
     line(text, "\n" + output + ": " + job.type(file));
     line(text, "  file     " + file.path() + " (" + String.join(", ", facts) + ")");

@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Baked;
+import org.noisebake.bake.BlockFormat;
 import org.noisebake.bake.ImageShape;
+import org.noisebake.bake.TextureFinish;
+import org.noisebake.compiler.OutputSpec;
 import org.noisebake.image.Shape;
 import org.noisebake.plan.Job;
 import org.noisebake.plan.PlannedFile;
@@ -65,6 +68,16 @@ public record BakedFile(Job job, PlannedFile file, Baked.Status status, @Nullabl
   @Override
   public ImageShape shape() {
     return describe(job.shape(file));
+  }
+
+  @Override
+  public TextureFinish finish() {
+    OutputSpec.Finish finish = file.spec().finish();
+    return new TextureFinish(
+        BlockFormat.valueOf(finish.compression().name()),
+        finish.coverage(),
+        finish.padding(),
+        finish.dither());
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.bake.Baked;
 import org.noisebake.bake.ImageShape;
+import org.noisebake.bake.TextureFinish;
 
 /** A glTF file, as the API shows it. It has the job and the shape of its first {@code texture}. */
 record BakedMaterial(Path path, Baked.Status status, Baked texture) implements Baked {
@@ -46,6 +47,11 @@ record BakedMaterial(Path path, Baked.Status status, Baked texture) implements B
   @Override
   public ImageShape shape() {
     return texture.shape();
+  }
+
+  @Override
+  public TextureFinish finish() {
+    return texture.finish();
   }
 
   @Override
