@@ -58,6 +58,7 @@ public final class GlslFrontEnd {
             ShadercIncludeResultRelease.create((unused, header) -> free(header))) {
       long options = shaderc_compile_options_initialize();
       shaderc_compile_options_set_generate_debug_info(options);
+      shaderc_compile_options_set_auto_map_locations(options, true);
       shaderc_compile_options_set_include_callbacks(options, resolve, release, 0);
       return run(glsl, options, shaderc_fragment_shader, onlyPreprocess);
     }

@@ -31,7 +31,7 @@ public final class GlslFunction {
   }
 
   public String name() {
-    return routine.name();
+    return UserNames.asWritten(routine.name());
   }
 
   public int parameterCount() {
@@ -39,7 +39,7 @@ public final class GlslFunction {
   }
 
   public String parameterName(int index) {
-    String name = routine.parameterName(index);
+    String name = UserNames.asWritten(routine.parameterName(index));
     return name.isEmpty() ? "argument " + (index + 1) : name;
   }
 
@@ -60,8 +60,8 @@ public final class GlslFunction {
   public String signature() {
     List<String> parameters = new ArrayList<>();
     for (int i = 0; i < parameterCount(); i++) {
-      parameters.add(
-          (routine.parameterType(i).glslName() + " " + routine.parameterName(i)).strip());
+      String name = UserNames.asWritten(routine.parameterName(i));
+      parameters.add((routine.parameterType(i).glslName() + " " + name).strip());
     }
     return name() + "(" + String.join(", ", parameters) + ")";
   }

@@ -26,11 +26,9 @@ public final class GlslLibrary {
 
   private static final Map<String, GlslLibrary> KEPT = new HashMap<>();
 
-  /** The user's own {@code main}, if there is one, is just another function. */
   private static final String START =
       "#version 450\n#extension GL_GOOGLE_include_directive : require\n"
-          + ShaderCompiler.file("user/prelude.glsl")
-          + "#define main noisebake_main\n";
+          + ShaderCompiler.file("user/prelude.glsl");
 
   private final List<IncludedFile> files;
 
@@ -45,8 +43,8 @@ public final class GlslLibrary {
       Map<String, List<GlslFunction>> own = new LinkedHashMap<>();
       for (Routine routine : module.calledBy(Interpreter.ROOTS)) {
         if (routine.line() != null) {
-          own.computeIfAbsent(routine.name(), name -> new ArrayList<>())
-              .add(new GlslFunction(files.get(root).path(), module, routine));
+          GlslFunction function = new GlslFunction(files.get(root).path(), module, routine);
+          own.computeIfAbsent(function.name(), name -> new ArrayList<>()).add(function);
         }
       }
       own.forEach(
@@ -71,18 +69,37 @@ public final class GlslLibrary {
   }
 
   private static byte[] compile(SourceFiles sources, int root, String contents) {
-    String text = START + "#include \"" + SourceFiles.nameOf(root) + "\"\n#undef main\n";
     try {
       return Cache.computeIfAbsent(
-          text + contents,
-          () -> {
-            String roots = RootCalls.of(GlslFrontEnd.preprocess(text, sources));
-            String main = "void main() { " + Interpreter.ROOTS + "(); }\n";
-            return GlslFrontEnd.compileWithLines(text + roots + main, sources);
-          });
+          text(root, UserNames.TAKEN) + contents, () -> compile(sources, root));
     } catch (GlslFrontEnd.Rejection rejection) {
       throw sources.error(rejection, root);
     }
+  }
+
+  private static byte[] compile(SourceFiles sources, int root) {
+    String preprocessed = GlslFrontEnd.preprocess(text(root, UserNames.TAKEN), sources);
+    sources.refuseExtensions(preprocessed, root);
+    try {
+      return withRootCalls(text(root, UserNames.TAKEN), preprocessed, sources);
+    } catch (GlslFrontEnd.Rejection rejection) {
+      if (!String.valueOf(rejection.getMessage()).contains(SourceFiles.REDEFINED)) {
+        throw rejection;
+      }
+      // Renaming hides all the built-in's overloads, so it is not done to a file that only adds
+      // one.
+      String text = text(root, UserNames.withOwnBuiltIns(preprocessed));
+      return withRootCalls(text, GlslFrontEnd.preprocess(text, sources), sources);
+    }
+  }
+
+  private static String text(int root, List<String> renamed) {
+    return START + UserNames.renamedIn("#include \"" + SourceFiles.nameOf(root) + "\"\n", renamed);
+  }
+
+  private static byte[] withRootCalls(String text, String preprocessed, SourceFiles sources) {
+    String main = "void main() { " + Interpreter.ROOTS + "(); }\n";
+    return GlslFrontEnd.compileWithLines(text + RootCalls.of(preprocessed) + main, sources);
   }
 
   public Set<String> names() {
@@ -117,7 +134,7 @@ public final class GlslLibrary {
 
   /** A file that seems to define a function of this name, though it cannot be called. */
   public @Nullable Path mentions(String name) {
-    Pattern head = Pattern.compile("\\b" + Pattern.quote(name) + "\\s*\\([^;{}()]*\\)\\s*\\{");
+    Pattern head = UserNames.definitionOf(name);
     for (IncludedFile file : files) {
       if (head.matcher(file.text()).find()) {
         return file.path();

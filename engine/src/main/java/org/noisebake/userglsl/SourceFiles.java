@@ -21,9 +21,23 @@ import org.noisebake.syntax.Span;
  * The compiler knows file n as {@code fn}, so no path of the user's becomes shader text.
  */
 final class SourceFiles implements GlslFrontEnd.Includer {
-  /** Every file is GLSL 4.50, and counts once, whatever it says. */
+  /** Every file is GLSL 4.50, counts once and keeps its own line numbers, whatever it says. */
   private static final Pattern IGNORED =
-      Pattern.compile("(?m)^[ \\t]*#[ \\t]*(version[ \\t]+\\d+[ \\t]*\\w*|pragma[ \\t]+once\\b)");
+      Pattern.compile(
+          "(?m)^[ \\t]*#[ \\t]*(version[ \\t]+\\d+[ \\t]*\\w*|pragma[ \\t]+once\\b|line[ \\t]+\\d+([ \\t]+(\\d+|\".*\"))?)");
+
+  /**
+   * An extension other than those that add nothing which we cannot take or refuse. The compiler can
+   * crash on a buffer reference, even one whose extension is not asked for.
+   */
+  private static final Pattern OTHER_EXTENSION =
+      Pattern.compile(
+          "#extension\\s+(?!GL_(?:ARB|OES|GOOGLE)_|GL_EXT_(?:control_flow_attributes|gpu_shader4|shader_texture_lod)\\b)(\\w+)\\s*:\\s*(?!disable)\\w"
+              + "|\\b(buffer_reference)\\b");
+
+  /** The compiler gives these errors no line, but names a function on the next. */
+  private static final Pattern LINKING =
+      Pattern.compile("(Recursion detected|No function definition).*\\nmain: +(\\w+)\\(");
 
   private static final Pattern ERROR = Pattern.compile("(?m)^(\\w+):(?:(\\d+):)? error: (.*)$");
   private static final Pattern QUOTED = Pattern.compile("'(.*?)' : +(.*)");
@@ -31,6 +45,9 @@ final class SourceFiles implements GlslFrontEnd.Includer {
   /** What the compiler says of a uniform or a sampler that is declared as OpenGL has them. */
   private static final Pattern UNIFORM =
       Pattern.compile("non-opaque uniforms|requires? layout\\(binding|atomic counter");
+
+  /** What the compiler says of a function that has the signature of a built-in one. */
+  static final String REDEFINED = "must have the same parameter precision qualifiers";
 
   private final List<IncludedFile> files;
   private final List<String> texts = new ArrayList<>();
@@ -87,9 +104,33 @@ final class SourceFiles implements GlslFrontEnd.Includer {
   /** Null for a line that is not the user's. */
   @Nullable Span line(String name, int line) {
     int index = indexOf(name);
-    return index < 0
-        ? null
-        : new SourceLine(files.get(index).path().toString(), texts.get(index), line, "");
+    return index < 0 ? null : line(index, line, "");
+  }
+
+  private Span line(int file, int line, String token) {
+    return new SourceLine(files.get(file).path().toString(), texts.get(file), line, token);
+  }
+
+  void refuseExtensions(String preprocessed, int compiled) {
+    Matcher extension = OTHER_EXTENSION.matcher(preprocessed);
+    if (extension.find()) {
+      String name = extension.group(extension.group(1) != null ? 1 : 2);
+      throw firstUse(name, compiled).error("the extension " + name + " is not supported");
+    }
+  }
+
+  /** The first line that has a word, in the file that is being compiled if that has it. */
+  private Span firstUse(String word, int compiled) {
+    Pattern pattern = Pattern.compile("\\b" + word + "\\b");
+    for (int i = 0; i < files.size(); i++) {
+      int index = (compiled + i) % files.size();
+      String text = texts.get(index);
+      Matcher use = pattern.matcher(text);
+      if (use.find()) {
+        return line(index, (int) text.substring(0, use.end()).lines().count(), word);
+      }
+    }
+    return line(compiled, Integer.MAX_VALUE, "");
   }
 
   /**
@@ -97,25 +138,43 @@ final class SourceFiles implements GlslFrontEnd.Includer {
    * file.
    */
   InputException error(GlslFrontEnd.Rejection rejection, int compiled) {
-    Matcher error = ERROR.matcher(String.valueOf(rejection.getMessage()));
-    if (!error.find()) {
+    String errors = UserNames.asWritten(String.valueOf(rejection.getMessage()));
+    Matcher error = ERROR.matcher(errors);
+    Matcher linking = LINKING.matcher(errors);
+    if (linking.find()) {
+      String name = linking.group(2);
+      boolean recursive = linking.group(1).startsWith("Recursion");
+      return firstUse(name, compiled)
+          .error(
+              "'"
+                  + name
+                  + (recursive
+                      ? "' leads to a call of itself, and GLSL has no recursion"
+                      : "' is declared and called, but has no body"));
+    } else if (!error.find()) {
       throw rejection;
     }
-    String message = error.group(3).strip();
+    String message = error.group(3).strip().replaceFirst(" for header name: .*", "");
     String token = "";
     Matcher quoted = QUOTED.matcher(message);
     if (UNIFORM.matcher(message).find()) {
       message =
           "a uniform or sampler is not supported; pass the value as an argument, or use noisebake_seed or noisebake_texture";
+    } else if (message.contains(REDEFINED)) {
+      message = "GLSL has a built-in function with this name and these parameters; rename this one";
     } else if (quoted.matches()) {
       token = quoted.group(1);
       message = token.isEmpty() ? quoted.group(2) : "'" + token + "': " + quoted.group(2);
     }
     int index = error.group(2) == null ? -1 : indexOf(error.group(1));
-    int line = index < 0 ? Integer.MAX_VALUE : Integer.parseInt(error.group(2));
-    int shown = index < 0 ? compiled : index;
-    return new SourceLine(files.get(shown).path().toString(), texts.get(shown), line, token)
-        .error(message);
+    if (index >= 0) {
+      return line(index, Integer.parseInt(error.group(2)), token).error(message);
+    }
+    return line(compiled, Integer.MAX_VALUE, token)
+        .error(
+            message.startsWith("syntax error")
+                ? "the file ends too soon; is a } or a ; missing?"
+                : message);
   }
 
   /** A line, or the last if there are fewer. An error marks the token in it, or else all of it. */

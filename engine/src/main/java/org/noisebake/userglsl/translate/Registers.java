@@ -208,7 +208,8 @@ final class Registers {
   private List<Scalar> builtIn(Instruction instruction, PathState state) {
     Extended function = Extended.of(instruction.word(4));
     if (function == null) {
-      throw Unsupported.feature("interpolation");
+      throw Unsupported.feature(
+          "interpolateAtCentroid, interpolateAtSample or interpolateAtOffset");
     } else if (function != Extended.MODF && function != Extended.FREXP) {
       return builtIns.apply(function, operands(instruction, 5, instruction.length()));
     }

@@ -23,7 +23,19 @@ final class Unsupported extends RuntimeException {
 
   private static final int FIRST_DERIVATIVE = 207;
   private static final Map<Integer, String> OTHERS =
-      Map.of(225, "memoryBarrier", 252, "discard", 4416, "discard");
+      Map.of(
+          113,
+          "a 64-bit number",
+          114,
+          "a 64-bit number",
+          115,
+          "a double",
+          225,
+          "memoryBarrier",
+          252,
+          "discard",
+          4416,
+          "discard");
 
   Unsupported(String message) {
     super(message);
