@@ -54,6 +54,7 @@
         <targetPath>org/noisebake/cli/command/examples</targetPath>
         <includes>
           <include>*.yaml</include>
+          <include>lib/*.yaml</include>
         </includes>
       </resource>
       <resource>

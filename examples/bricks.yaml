@@ -1,19 +1,29 @@
-# An old brick wall: a grid made with floor and fract, each brick its own colour. Tiles.
+# An old brick wall: each brick is fired, chipped and laid a little differently. Tiles.
+include: [lib/surface.yaml, lib/stone.yaml]
 size: 1024
 seamless: true
 params:
   across: 4
   rows: 12
+  mortar: "#a39b8b"
+functions:
+  bond(feature): tiles(vec2(across, rows), layout=brick, feature=feature)
 fields:
-  row: mod(floor(v * rows), rows)
-  along: u * across + 0.5 * mod(row, 2)
-  brick: random(vec2(mod(floor(along), across), row))
-  grit: fbm(perlin(32), octaves=5, gain=0.7)
-  # Distance from the middle of the joint, in image widths.
-  edge: smin((0.5 - abs(fract(along) - 0.5)) / across, (0.5 - abs(fract(v * rows) - 0.5)) / rows, 0.006)
-  face: smoothstep(0.004, 0.008, edge + 0.016 * (grit - 0.5))
-  stain: fbm(perlin(6), octaves=6, gain=0.65)
-  clay: ramp(0.6 * brick + 0.8 * stain - 0.2, "#4a241d", "#8c3b26", "#b25c38", "#c98f66")
+  brick: bond(id)
+  grit: mottle(70, gain=0.8, octaves=3)
+  firing: reseed(mottle(vec2(9, 14), gain=0.7), brick)
+  chips: reseed(facets(14, octaves=2), brick)
+  edge: bond(border) - 0.002 - 0.002 * random(brick) - 0.016 * pow(clamp(1 - chips), 3) * firing - 0.002 * grit
+  face: smoothstep(-0.001, 0.0015, edge)
+  tilt: dot(bond(uv) - 0.5, vec2(random(brick, seed=1), random(brick, seed=2)) - 0.5)
+  pits: offset(spots(vec2(50, 80), 0.2), 0.004 * grit)
+  clay: ramp(0.6 * random(brick, seed=3) + 0.4 * firing, "#43302a", "#65362a", "#84442f", "#99593e", "#ad8563", at=[0.05, 0.25, 0.5, 0.72, 0.95])
+  salt: smoothstep(0.55, 1, mottle(5, seed=1, gain=0.75, octaves=7))
+  top: 0.4 + 0.15 * brick + 0.2 * tilt + 0.14 * firing + 0.1 * chips - 0.12 * pits
+  height: 0.08 + 0.07 * grit + top * (1 - exp(-260 * max(edge, 0))) + 0.1 * firing * (1 - face)
 outputs:
-  albedo: mix("#b5ad9e", clay, face) * (0.55 + 0.9 * grit) * (1 - 1.2 * face * (1 - face))
-  normal: normal(face + 0.6 * grit, height=0.004)
+  albedo: mix(mix(mortar * (0.75 + 0.3 * firing), clay * (1 - 0.25 * pits), face), "#cfc6b8", 0.4 * salt) * (0.82 + 0.3 * grit)
+  normal: normal(height, height=0.014)
+  roughness: 0.95 - 0.2 * face * (1 - salt) * (1 - 0.5 * grit)
+  ao: occlusion(height, height=0.014, radius=0.02)
+  height: {value: height, depth: 16}

@@ -73,7 +73,12 @@ class ReferenceTest {
             files.stream().map(path -> path.getFileName().toString()).toList());
     for (Path file : files) {
       Result example = cli.run("examples", file.getFileName()).succeeded();
-      assertThat(file).hasBinaryContent(example.bytes());
+      List<String> lines = Files.readAllLines(file);
+      if (lines.removeIf(line -> line.startsWith("include:"))) {
+        assertThat(example.lines()).containsAll(lines);
+      } else {
+        assertThat(file).hasBinaryContent(example.bytes());
+      }
       assertThat(cli.piped(example.bytes(), "check", "-").succeeded().err()).isEmpty();
     }
   }

@@ -1,6 +1,8 @@
 package org.noisebake.cli.command;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.noisebake.FrontEnd;
 import org.noisebake.cli.Console;
 import org.noisebake.cli.Packed;
@@ -11,6 +13,9 @@ import picocli.CommandLine.ParseResult;
 
 /** {@code examples [NAME]}. A packed folder cannot be listed, so examples.txt names the recipes. */
 public final class ExamplesCommand implements Subcommand {
+  private static final Pattern INCLUDE = Pattern.compile("(?m)^include: \\[(.*)]\n");
+  private static final Pattern FUNCTIONS = Pattern.compile("(?m)^functions:\n((?: .*\n)+)");
+
   private final List<String> names = Packed.text("examples.txt").lines().toList();
 
   @Override
@@ -37,12 +42,34 @@ public final class ExamplesCommand implements Subcommand {
       throw new InputException(
           "there is no example '" + name + "'" + FrontEnd.suggestOrList(name, names));
     }
-    console.print(recipe(name));
+    console.print(standalone(recipe(name)));
     return 0;
   }
 
   private static String recipe(String name) {
     return Packed.text("examples/" + name + ".yaml");
+  }
+
+  /**
+   * The recipe with the functions of its libraries in place of its {@code include}, so that it
+   * bakes wherever it is saved. They go last, after its own. A file of examples/lib holds only
+   * functions.
+   */
+  private static String standalone(String recipe) {
+    Matcher include = INCLUDE.matcher(recipe);
+    if (!include.find()) {
+      return recipe;
+    }
+    StringBuilder functions = new StringBuilder("functions:\n").append(functions(recipe));
+    for (String library : include.group(1).split(", ")) {
+      functions.append(functions(Packed.text("examples/" + library)));
+    }
+    return FUNCTIONS.matcher(include.replaceFirst("")).replaceFirst("") + functions;
+  }
+
+  private static String functions(String recipe) {
+    Matcher section = FUNCTIONS.matcher(recipe);
+    return section.find() ? section.group(1) : "";
   }
 
   /** The first sentence of the opening comment. */
