@@ -10,9 +10,8 @@ void main() {
     first = min(first, loadFloat(0, ivec2(line, i)));
     last = max(last, loadFloat(1, ivec2(line, i)));
   }
-  bool wraps = swapped(pass.inverse, axis == 1).x > 0.0;
-  float after = pick(wraps, first + float(lineLength()), NONE);
-  float before = pick(wraps, last - float(lineLength()), -NONE);
+  float after = pick(lineWraps(), first + float(lineLength()), NONE);
+  float before = pick(lineWraps(), last - float(lineLength()), -NONE);
   [[dont_unroll]] for (int i = 0; i < segments; i++) {
     ivec2 falling = ivec2(line, segments - 1 - i), rising = ivec2(line, i);
     storeFloat(0, falling, after);

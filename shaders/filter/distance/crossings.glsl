@@ -12,9 +12,14 @@ const int SEGMENT = 16;
 // Stands for no crossing: before all others if negative, and after them if positive.
 const float NONE = 1e9;
 
-float maskAt(int along) { return loadFloat(0, folded(swapped(ivec2(along, INVOCATION.x), axis == 1))); }
-
 int lineLength() { return swapped(pass.size, axis == 1).x; }
+bool lineWraps() { return swapped(pass.inverse, axis == 1).x > 0.0; }
+
+// Past the line's end this is the texel that follows its last.
+float maskAt(int along) {
+  int index = pick(along < lineLength(), along, pick(lineWraps(), 0, lineLength() - 1));
+  return loadFloat(0, swapped(ivec2(index, INVOCATION.x), axis == 1));
+}
 
 // The crossing between a texel and the next, to 1/512 of a texel, or NONE.
 float crossing(int along, float mask, float next) {

@@ -23,6 +23,7 @@ import picocli.CommandLine.Parameters;
       "  kernels   simplex and bitangent noise alone, in 3D and 4D",
       "  sources   every source alone, plain and wrapping",
       "  glsl      the files of --glsl, made exact and compiled plainly",
+      "  filters   the time that each filter adds, beside vips and SciPy; erode and blue",
       "  formats   every format, against the rate at which the disk takes bytes",
       "  blocks    BC4, BC5 and BC7, against the same maps uncompressed",
       "  commands  whole processes: start-up, cold caches, odd sizes, every command",
@@ -57,6 +58,9 @@ final class Bench implements Callable<Integer> {
       arity = "1..*",
       description = "GLSL files for the case glsl. Each defines float or vec4 probe(vec3 p).")
   private List<Path> probes = new ArrayList<>();
+
+  @Option(names = "--python", description = "A Python with SciPy, for the case filters. Default: python3.")
+  private String python = "python3";
 
   @Option(names = "--quick", description = "Small cases, each run once.")
   private boolean quick;
@@ -125,6 +129,7 @@ final class Bench implements Callable<Integer> {
     cases.put("kernels", KernelTimes::simplexAndBitangent);
     cases.put("sources", KernelTimes::everySource);
     cases.put("glsl", workbench -> ExactnessCost.run(probes));
+    cases.put("filters", workbench -> FilterTimes.run(workbench, python));
     cases.put("formats", Formats::run);
     cases.put("blocks", BlockRates::run);
     cases.put("commands", workbench -> CommandTimes.run(workbench, examples));
