@@ -35,8 +35,8 @@ import org.noisebake.run.verify.VerifyRun;
 import org.noisebake.verify.Comparison;
 import org.noisebake.verify.Summary;
 import org.noisebake.verify.VerdictListener;
-import org.noisebake.vulkan.Devices;
 import org.noisebake.vulkan.driver.DeviceInfo;
+import org.noisebake.vulkan.driver.Devices;
 
 /**
  * Bakes recipes to files or to memory, and compares the results with goldens. An instance keeps one

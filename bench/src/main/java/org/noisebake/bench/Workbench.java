@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.noisebake.vulkan.Devices;
 import org.noisebake.vulkan.driver.DeviceInfo;
+import org.noisebake.vulkan.driver.Devices;
 
 /** The program being timed, and a scratch folder that holds its caches and its latest output. */
 final class Workbench implements AutoCloseable {

@@ -30,6 +30,7 @@ import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 import org.noisebake.error.DeviceException;
 import org.noisebake.vulkan.driver.Adapter;
 import org.noisebake.vulkan.driver.DeviceInfo;
+import org.noisebake.vulkan.driver.Devices;
 import org.noisebake.vulkan.driver.LogicalDevice;
 import org.noisebake.vulkan.driver.OutOfDeviceMemory;
 import org.noisebake.vulkan.driver.Results;

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.noisebake.error.DeviceException;
 import org.noisebake.vulkan.driver.DeviceInfo;
+import org.noisebake.vulkan.driver.Devices;
 import org.noisebake.vulkan.driver.ExtensionNames;
 import org.noisebake.vulkan.driver.LogicalDevice;
 

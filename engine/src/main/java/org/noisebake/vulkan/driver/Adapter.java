@@ -14,7 +14,6 @@ import org.lwjgl.vulkan.VkPhysicalDeviceFloatControlsProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
-import org.noisebake.vulkan.Devices;
 import org.noisebake.vulkan.Dialect;
 import org.noisebake.vulkan.Slot;
 

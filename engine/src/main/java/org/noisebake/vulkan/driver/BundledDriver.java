@@ -23,6 +23,8 @@ public final class BundledDriver {
   private static final @Nullable String FOLDER = System.getProperty("noisebake.driver");
   private static final String LOADER = "libvulkan.so.1";
 
+  private static @Nullable SharedLibrary lavapipe;
+
   private BundledDriver() {}
 
   public static boolean isPresent() {
@@ -41,8 +43,19 @@ public final class BundledDriver {
   }
 
   /** Makes new instances see only the bundled lavapipe. */
-  public static void useLavapipe() {
-    use(load("libvulkan_lvp.so").getFunctionAddress("vk_icdGetInstanceProcAddr"));
+  public static synchronized void useLavapipe() {
+    if (lavapipe == null) {
+      lavapipe = load("libvulkan_lvp.so");
+    }
+    use(lavapipe.getFunctionAddress("vk_icdGetInstanceProcAddr"));
+  }
+
+  /** Lavapipe reads its settings only as it is loaded. No instance of it may be open. */
+  static synchronized void unloadLavapipe() {
+    if (lavapipe != null) {
+      lavapipe.free();
+      lavapipe = null;
+    }
   }
 
   private static SharedLibrary load(String name) {

@@ -23,15 +23,26 @@ import org.lwjgl.vulkan.VkLayerSettingEXT;
 import org.lwjgl.vulkan.VkLayerSettingsCreateInfoEXT;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.noisebake.error.DeviceException;
-import org.noisebake.vulkan.Devices;
 
 /** The Vulkan instance, and the adapters that it found. */
 public final class Instance implements AutoCloseable {
   private final VkInstance handle;
   private final List<Adapter> adapters = new ArrayList<>();
 
-  /** An instance of the machine's drivers or, if those will not do, of the bundled one. */
+  /** An instance that has the device which {@code selector} names, if any instance would. */
   public static Instance open(@Nullable String selector) {
+    WideLanes.guess();
+    Instance instance = loadDrivers(selector);
+    while (WideLanes.correctFor(Devices.find(instance.devices(), selector))) {
+      instance.close();
+      BundledDriver.unloadLavapipe();
+      instance = loadDrivers(selector);
+    }
+    return instance;
+  }
+
+  /** An instance of the machine's drivers or, if those will not do, of the bundled one. */
+  private static Instance loadDrivers(@Nullable String selector) {
     if (!BundledDriver.isPresent()) {
       // On macOS LWJGL loads the MoltenVK that comes with it, in place of a loader.
       return new Instance(

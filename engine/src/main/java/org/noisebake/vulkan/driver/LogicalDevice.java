@@ -12,7 +12,6 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
 import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
-import org.noisebake.vulkan.Devices;
 
 /** A {@code VkDevice} with nothing made from it yet, and the instance that it belongs to. */
 public final class LogicalDevice implements AutoCloseable {

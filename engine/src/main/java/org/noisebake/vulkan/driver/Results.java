@@ -7,7 +7,6 @@ import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_HOST_MEMORY;
 
 import org.noisebake.error.DeviceException;
-import org.noisebake.vulkan.Devices;
 
 /** Turns Vulkan's result codes into errors. */
 public final class Results {

@@ -1,11 +1,9 @@
-package org.noisebake.vulkan;
+package org.noisebake.vulkan.driver;
 
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.error.DeviceException;
-import org.noisebake.vulkan.driver.DeviceInfo;
-import org.noisebake.vulkan.driver.Instance;
 
 /** Lists the devices and picks one. */
 public final class Devices {
@@ -40,18 +38,25 @@ public final class Devices {
     if (devices.isEmpty()) {
       throw new DeviceException("no Vulkan 1.1 device was found. " + INSTALL);
     }
+    DeviceInfo best = find(devices, selector);
+    if (best == null) {
+      StringBuilder known = new StringBuilder();
+      for (DeviceInfo device : devices) {
+        known.append("\n  ").append(device.index()).append(": ").append(device.name());
+      }
+      throw new DeviceException(
+          "no device matches '" + selector + "'. " + INSTALL + " The devices are:" + known);
+    }
+    return best;
+  }
+
+  static @Nullable DeviceInfo find(List<DeviceInfo> devices, @Nullable String selector) {
     String wanted = normalized(selector);
     DeviceInfo best = null;
-    StringBuilder known = new StringBuilder();
     for (DeviceInfo device : devices) {
       if (fits(device, wanted) && (best == null || rank(device) < rank(best))) {
         best = device;
       }
-      known.append("\n  ").append(device.index()).append(": ").append(device.name());
-    }
-    if (best == null) {
-      throw new DeviceException(
-          "no device matches '" + selector + "'. " + INSTALL + " The devices are:" + known);
     }
     return best;
   }
