@@ -23,6 +23,50 @@
     VISIT } } } }
 #endif
 
+// The same walk in the same order, or none if not `wanted`. It is one loop, because lavapipe takes
+// a turn of every loop even when no lane wants one.
+#define EACH_CELL_IF(wanted, reach, VISIT) { \
+  Walk walk = walkFrom(a, reach); \
+  uint side = 2u * uint(reach) + 1u, cells = side * side * (DIMENSIONS == 2 ? 1u : side); \
+  [[dont_unroll]] for (uint left = pick(wanted, cells, 0u); left > 0u; left--) { \
+    Point cell = walk.cell; \
+    uint terms = termsAt(a, walk); \
+    VISIT \
+    walk = stepped(a, walk, reach); } }
+
+struct Walk {
+  Point cell;
+  uint index[DIMENSIONS], firstIndex[DIMENSIONS];
+};
+
+Walk walkFrom(Axis a[DIMENSIONS], int reach) {
+  Walk walk;
+  walk.cell = Point(-float(reach));
+  [[unroll]] for (int i = 0; i < DIMENSIONS; i++) {
+    walk.index[i] = walk.firstIndex[i] = indexOf(a[i], floor(a[i].at) - float(reach));
+  }
+  return walk;
+}
+
+uint termsAt(Axis a[DIMENSIONS], Walk walk) {
+  uint terms = 0u;
+  [[unroll]] for (int i = 0; i < DIMENSIONS; i++) terms ^= term(a[i].key, walk.index[i], i);
+  return terms;
+}
+
+// Each axis steps when the one before it starts again, as the digits of a counter do.
+Walk stepped(Axis a[DIMENSIONS], Walk walk, int reach) {
+  bool steps = true;
+  [[unroll]] for (int i = 0; i < DIMENSIONS; i++) {
+    bool restarts = both(i < DIMENSIONS - 1, both(steps, walk.cell[i] == float(reach)));
+    uint index = pick(steps, wrapped(walk.index[i] + 1u, a[i].count), walk.index[i]);
+    walk.index[i] = pick(restarts, walk.firstIndex[i], index);
+    walk.cell[i] = pick(restarts, -float(reach), walk.cell[i] + pick(steps, 1.0, 0.0));
+    steps = restarts;
+  }
+  return walk;
+}
+
 // A random place in a cell, 0..1 on each axis.
 Point placeOf(uint h) {
   h ^= h >> 16;

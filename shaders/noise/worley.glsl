@@ -66,33 +66,47 @@ struct Nearest {
   uint terms;
 };
 
-Nearest nearestWithin(Axis a[DIMENSIONS], Scatter s, int metric, int reach) {
+const Nearest NONE_YET = Nearest(99.0, 99.0, Point(0.0), 0u);
+
+Nearest withPoint(Nearest n, float rank, Point cell, uint terms) {
+  bool nearer = rank < n.first;
+  return Nearest(min(n.first, rank), min(n.second, max(n.first, rank)),
+      pick(equal(Point(nearer), Point(1.0)), cell, n.cell), pick(nearer, terms, n.terms));
+}
+
+// Searches within `reach` afresh, unless nothing beyond the last search's cells could matter.
+Nearest widened(Axis a[DIMENSIONS], Scatter s, int metric, bool second, Nearest known, int reach) {
   Point at = Point(EACH_AXIS(a, offset));
-  Nearest n = Nearest(99.0, 99.0, Point(0.0), 0u);
-  EACH_CELL(reach, {
-    float rank = rankOf(pointOf(s, terms) + (cell - at), metric);
-    bool nearer = rank < n.first;
-    n.second = min(n.second, max(n.first, rank));
-    n.first = min(n.first, rank);
-    n.cell = pick(equal(Point(nearer), Point(1.0)), cell, n.cell);
-    n.terms = pick(nearer, terms, n.terms);
-  })
+  float clear = clearance(at, reach - 1);
+  bool open = (second ? known.second : known.first) > (metric == 0 ? clear * clear : clear);
+  Nearest n = Nearest(pick(open, 99.0, known.first), pick(open, 99.0, known.second), known.cell, known.terms);
+  EACH_CELL_IF(open, reach, { n = withPoint(n, rankOf(pointOf(s, terms) + (cell - at), metric), cell, terms); })
   return n;
 }
 
-// The distance to the nearest bisector between the point at `own` and another.
-float borderWithin(Axis a[DIMENSIONS], Scatter s, Point own, int reach) {
+// The square of twice the distance to a bisector, as a fraction: the nearer of `known` and that
+// between the points `own` and `other`.
+vec2 nearerBisector(vec2 known, Point own, Point other) {
+  float apart = inner(other - own, other - own);
+  float ahead = inner(other + own, other - own);
+  return pick(bvec2(ahead * ahead * known.y < known.x * apart), vec2(ahead * ahead, apart), known);
+}
+
+float distanceOfBisector(vec2 bisector) { return 0.5 * distanceOf(bisector.x * reciprocal(bisector.y), 0); }
+
+// The distance to the nearest bisector between another point and that at `own`, which is f1 away.
+float borderOf(Axis a[DIMENSIONS], Scatter s, Point own, float f1) {
   Point at = Point(EACH_AXIS(a, offset));
-  float top = 99.0, bottom = 1.0;  // the square of twice the distance, as a fraction
-  EACH_CELL(reach, {
-    Point other = pointOf(s, terms) + (cell - at);
-    float apart = inner(other - own, other - own);
-    float ahead = inner(other + own, other - own);
-    bool nearer = ahead * ahead * bottom < top * apart;
-    top = pick(nearer, ahead * ahead, top);
-    bottom = pick(nearer, apart, bottom);
-  })
-  return 0.5 * distanceOf(top * reciprocal(bottom), 0);
+  vec2 bisector = vec2(99.0, 1.0);
+  EACH_CELL(1, { bisector = nearerBisector(bisector, own, pointOf(s, terms) + (cell - at)); })
+  float border = distanceOfBisector(bisector);
+  [[dont_unroll]] for (int reach = 2; reach <= 3; reach++) {
+    if (f1 + 2.0 * border <= clearance(at, reach - 1)) break;
+    bisector = vec2(99.0, 1.0);
+    EACH_CELL_IF(true, reach, { bisector = nearerBisector(bisector, own, pointOf(s, terms) + (cell - at)); })
+    border = distanceOfBisector(bisector);
+  }
+  return border;
 }
 
 // A soft minimum, 2 - 2 * (the sum of (1 - d / 2)^16)^(1/16). No point beyond two cells counts.
@@ -117,12 +131,11 @@ Point worley(Axis a[DIMENSIONS], Scatter s, int feature, int metric) {
   }
   Point at = Point(EACH_AXIS(a, offset));
   bool second = feature == 1 || feature == 2;
-  Nearest n = nearestWithin(a, s, metric, 1);
-  int furthest = DIMENSIONS == 3 && metric == 1 ? 3 : 2;
-  [[dont_unroll]] for (int reach = 1; reach < furthest; reach++) {
-    float clear = clearance(at, reach);
-    if ((second ? n.second : n.first) <= (metric == 0 ? clear * clear : clear)) break;
-    n = nearestWithin(a, s, metric, reach + 1);
+  Nearest n = NONE_YET;
+  EACH_CELL(1, { n = withPoint(n, rankOf(pointOf(s, terms) + (cell - at), metric), cell, terms); })
+  n = widened(a, s, metric, second, n, 2);
+  if (DIMENSIONS == 3 && metric == 1) {
+    n = widened(a, s, metric, second, n, 3);
   }
   if (feature == 5) {
     return Point(unitOf(stir(stir(pointHash(n.terms)))));
@@ -138,12 +151,7 @@ Point worley(Axis a[DIMENSIONS], Scatter s, int feature, int metric) {
   float f1 = distanceOf(n.first, metric), f2 = distanceOf(n.second, metric);
   if (feature == 3) {
     Point own = pointOf(s, n.terms) + (n.cell - at);
-    float border = borderWithin(a, s, own, 1);
-    [[dont_unroll]] for (int reach = 1; reach < 3; reach++) {
-      if (f1 + 2.0 * border <= clearance(at, reach)) break;
-      border = borderWithin(a, s, own, reach + 1);
-    }
-    return Point(saturate(scale * border));
+    return Point(saturate(scale * borderOf(a, s, own, f1)));
   }
   return Point(saturate(scale * (feature == 0 ? f1 : feature == 1 ? f2 : f2 - f1)));
 }
