@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -52,6 +53,30 @@ class SignalsTest {
         assertThat(Images.digest(folder.resolve(name))).hasSize(64);
       }
     }
+  }
+
+  /** The driver is far from done with these kernels, and its exit handlers would crash. */
+  @Test
+  void aSignalWhileTheDriverCompilesEndsTheRunCleanly() throws Exception {
+    StringBuilder recipe = new StringBuilder("size: 16\nfields:\n  f0: u\n");
+    for (int i = 1; i <= 150; i++) {
+      recipe.append("  f%d: f%d + worley(3, feature=border, seed=%d)\n".formatted(i, i - 1, i));
+    }
+    Files.writeString(folder.resolve("big.yaml"), recipe + "outputs: {sum: f150}\n");
+    Process process =
+        Command.noisebake("bake", "big.yaml", "-o", "out/")
+            .env("MESA_SHADER_CACHE_DISABLE", true)
+            .in(folder)
+            .start();
+    try {
+      Thread.sleep(3000);
+      Command.of("sh", "-c", "kill -TERM " + process.pid()).run().succeeded();
+      assertThat(process.waitFor()).isEqualTo(143);
+      assertThat(process.getErrorStream().readAllBytes()).isEmpty();
+    } finally {
+      process.destroyForcibly();
+    }
+    assertThat(new InProcess(folder).files()).containsExactly("big.yaml");
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.noisebake.run;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.noisebake.file.AtomicFile;
+import org.noisebake.vulkan.driver.Libc;
 
 /**
  * What is done when the JVM is told to stop. The steps share one hook because their order matters:
@@ -14,6 +15,8 @@ public final class Shutdown extends Thread {
     SAVE_LOCKS,
     CLOSE_DEVICES
   }
+
+  private static final int GRACE_MILLIS = 200;
 
   private static final Map<Runnable, Stage> ACTIONS = new LinkedHashMap<>();
   private static boolean installed;
@@ -48,7 +51,24 @@ public final class Shutdown extends Thread {
       perform(Stage.SAVE_LOCKS);
     } finally {
       AtomicFile.abortAll();
-      perform(Stage.CLOSE_DEVICES);
+      closeDevices();
+    }
+  }
+
+  /** A driver cannot be stopped while it compiles, so a device that is slow to close is left. */
+  private static void closeDevices() {
+    if (!begin().containsValue(Stage.CLOSE_DEVICES)) {
+      return;
+    }
+    Thread closing = new Thread(() -> perform(Stage.CLOSE_DEVICES), "noisebake-close");
+    closing.start();
+    try {
+      closing.join(GRACE_MILLIS);
+      if (closing.isAlive() && !Libc.skipExitHandlers()) {
+        closing.join();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 

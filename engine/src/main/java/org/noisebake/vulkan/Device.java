@@ -107,7 +107,8 @@ public final class Device implements AutoCloseable {
     if (memoryBytes == 0) {
       memoryBytes =
           info().isCpu()
-              ? ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize()
+              ? ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class)
+                  .getTotalMemorySize()
               : adapter.largestLocalHeap();
     }
     return memoryBytes;

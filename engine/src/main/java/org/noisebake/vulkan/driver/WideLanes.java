@@ -1,8 +1,6 @@
 package org.noisebake.vulkan.driver;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.lwjgl.system.APIUtil.apiCreateLibrary;
-import static org.lwjgl.system.MemoryUtil.memAddress;
 
 import java.io.File;
 import java.io.FileInputStream;
@@ -10,8 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.JNI;
-import org.lwjgl.system.MemoryStack;
 import org.noisebake.file.cache.Cache;
 
 /**
@@ -78,8 +74,8 @@ final class WideLanes {
     if (wanted != wide) {
       File cache = wanted ? new File(folder, "mesa_16_lanes") : new File(folder);
       cache.mkdirs();
-      setEnvironment(MESA_CACHE, cache.getPath());
-      setEnvironment(WIDTH, wanted ? "512" : "256");
+      Libc.setEnvironment(MESA_CACHE, cache.getPath());
+      Libc.setEnvironment(WIDTH, wanted ? "512" : "256");
       wide = wanted;
     }
   }
@@ -90,14 +86,6 @@ final class WideLanes {
       return new String(cpus.readNBytes(4096), ISO_8859_1).contains(" avx512vl");
     } catch (IOException notLinux) {
       return false;
-    }
-  }
-
-  private static void setEnvironment(String name, String value) {
-    long setenv = apiCreateLibrary("libc.so.6").getFunctionAddress("setenv");
-    try (MemoryStack stack = MemoryStack.stackPush()) {
-      int overwrite = 1;
-      JNI.invokePPI(memAddress(stack.UTF8(name)), memAddress(stack.UTF8(value)), overwrite, setenv);
     }
   }
 }
