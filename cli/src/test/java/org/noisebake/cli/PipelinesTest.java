@@ -97,4 +97,24 @@ class PipelinesTest {
     assertThat(make.run().succeeded().lines()).containsExactly("textures/b_b.png");
     question.run().succeeded();
   }
+
+  @Test
+  void makeFollowsIncludesAndImages() throws IOException {
+    Command make = command("make", "-s", "-f", pipeline("Makefile"), "RECIPES=art");
+    String recipe = "size: 4\noutputs:\n  out: ";
+    cli.write("art/c.yaml", "include: lib/dim.yaml\n" + recipe + "dim(image('a logo.png'))\n");
+    Path library = cli.write("art/lib/dim.yaml", "functions:\n  dim(f): 0.5 * f\n");
+    cli.run("bake", "-e", "1", "--size", "4", "-o", "@/art/a logo.png").succeeded();
+    assertThat(make.run().succeeded().lines()).hasSize(1);
+
+    cli.write("art/lib/dim.yaml", "functions:\n  dim(f): 0.7 * f\n");
+    assertThat(make.run().succeeded().lines()).hasSize(1);
+    cli.run("bake", "-e", "0.5", "--size", "4", "-o", "@/art/a logo.png").succeeded();
+    assertThat(make.run().succeeded().lines()).hasSize(1);
+    command("make", "-q", "-f", pipeline("Makefile"), "RECIPES=art").run().succeeded();
+
+    Files.delete(library);
+    cli.write("art/c.yaml", recipe + "u\n");
+    assertThat(make.run().succeeded().lines()).hasSize(1);
+  }
 }
