@@ -47,7 +47,8 @@ final class Inspection {
               type.toString(),
               spec.green() == Green.UP,
               spec.depth().isFloat() && type.isSigned() && (spec.signed() || !type.isNormal()),
-              spec.levels() != Normalization.FIXED));
+              spec.levels() != Normalization.FIXED,
+              job.compiled().filterIn(spec.output()) != null));
     }
     Canvas canvas = recipe.canvas();
     return new Outline(

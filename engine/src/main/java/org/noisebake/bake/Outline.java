@@ -36,7 +36,14 @@ public record Outline(
    * @param greenUp whether a direction's y is negated in the file
    * @param signed whether a direction is stored as it is, and not as 0.5 + 0.5 v
    * @param hasLevels whether every texel is measured before any is rendered
+   * @param hasFilter whether a filter works on the whole canvas, however small a region is asked
+   *     for
    */
   public record OutputOutline(
-      String name, String type, boolean greenUp, boolean signed, boolean hasLevels) {}
+      String name,
+      String type,
+      boolean greenUp,
+      boolean signed,
+      boolean hasLevels,
+      boolean hasFilter) {}
 }

@@ -76,8 +76,11 @@ final class ProgressiveRender {
 
     Thread.sleep(SETTLE_MILLIS);
     out.begin(full, true, command);
-    // Levels are measured over the whole canvas for each piece, however small it is.
-    boolean whole = field == null && outline.outputs().stream().anyMatch(OutputOutline::hasLevels);
+    // Each piece, however small, would measure levels over all frames, and filter its whole frame.
+    boolean whole =
+        (field == null && outline.outputs().stream().anyMatch(OutputOutline::hasLevels))
+            || (full.images() == 1
+                && outline.outputs().stream().anyMatch(OutputOutline::hasFilter));
     double pieceTexels =
         Math.max(SMALL_TEXELS, Math.min(PIECE_NANOS / nanosPerTexel, MOST_PIECE_TEXELS));
     long most = full.images() > 1 ? full.images() : full.height();

@@ -177,7 +177,7 @@ export class LitView {
     const [width, height] = [clientWidth, clientHeight].map((side) => Math.max(1, Math.round(side * pixelRatio)));
     if (width !== this.#canvas.width || height !== this.#canvas.height) this.#renderer.setSize(width, height, false);
     const { yaw, pitch, distance } = this.#views[this.#shape];
-    Object.assign(this.#camera, { aspect: width / height, zoom: Math.min(1, width / height / 1.1) }).updateProjectionMatrix();
+    Object.assign(this.#camera, { aspect: width / height, zoom: Math.min(1, width / height / 1.2) }).updateProjectionMatrix();
     this.#camera.position.copy(direction(180 + yaw, pitch)).multiplyScalar(distance);
     this.#camera.lookAt(0, this.#shape === "plane" ? -0.045 * distance : 0, 0);
     // The sky's disc is the viewer's: its top is straight ahead on the plane, and up on the sphere.

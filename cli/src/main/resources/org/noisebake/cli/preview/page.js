@@ -72,7 +72,8 @@ const HANDLERS = {
     byId("warnings").textContent = warnings.join("\n");
     byId("warnings").hidden = !warnings.length;
     const seconds = ((performance.now() - askedAt) / 1000).toFixed(2);
-    if (arriving.full) setState("full", `${arriving.width}×${arriving.height} in ${seconds} s`);
+    const size = [arriving.width, arriving.height, ...(outline.slices > 1 ? [arriving.layers] : [])].join("×");
+    if (arriving.full) setState("full", `${size} in ${seconds} s`);
     else setState("small", "Sharpening");
     show();
     showThumbnails();
