@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,6 +21,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "%nCases:",
       "  race/fbm race/seamless race/warp race/fbm8 race/worley   batches of 2048x2048",
+      "  race/relief   the same, each a height map and its normal map",
       "  race/small race/single race/huge   many of 256x256, a 4096x4096, a 32768x32768",
       "  kernels   simplex and bitangent noise alone, in 3D and 4D",
       "  sources   every source alone, plain and wrapping",
@@ -27,6 +30,8 @@ import picocli.CommandLine.Parameters;
       "  formats   every format, against the rate at which the disk takes bytes",
       "  blocks    BC4, BC5 and BC7, against the same maps uncompressed",
       "  commands  whole processes: start-up, cold caches, odd sizes, every command",
+      "  options functions   each against a plain bake, by command line and API, worst first",
+      "  compile/heavy compile/examples compile/growth   with caches empty, and warm",
       "  checks/files checks/locks checks/sweeps   hash, diff and verify; large locks; sweeps",
       "  latency   one small job in an open --batch process, and through the Java API",
       "  examples  every example; its PNGs against zlib level 6",
@@ -43,8 +48,8 @@ final class Bench implements Callable<Integer> {
       paramLabel = "NAME[:CASE,...]=COMMAND",
       description =
           "A shell command that joins every race, or the named ones. It must write {count} PNGs,"
-              + " {size} texels a side, into the folder {out}. {case} is fbm, seamless, warp, fbm8"
-              + " or worley.")
+              + " {size} texels a side, into the folder {out}. {case} is fbm, seamless, warp, fbm8,"
+              + " worley or relief; in relief every second file is a normal map.")
   private List<String> peers = new ArrayList<>();
 
   @Option(
@@ -59,8 +64,29 @@ final class Bench implements Callable<Integer> {
       description = "GLSL files for the case glsl. Each defines float or vec4 probe(vec3 p).")
   private List<Path> probes = new ArrayList<>();
 
-  @Option(names = "--python", description = "A Python with SciPy, for the case filters. Default: python3.")
+  @Option(
+      names = "--python",
+      description = "A Python with SciPy, for the case filters. Default: python3.")
   private String python = "python3";
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "LAUNCHER",
+      description =
+          "Another build, to time beside this one in options, functions, compile and checks/files.")
+  private @Nullable Path baseline;
+
+  @Option(
+      names = "--recipe",
+      paramLabel = "FILE",
+      description = "A recipe for compile/heavy, besides those in bench/recipes.")
+  private List<Path> heavyRecipes = new ArrayList<>();
+
+  @Option(
+      names = "--examples",
+      paramLabel = "FOLDER",
+      description = "The examples to time. Default: this checkout's.")
+  private @Nullable Path examplesFolder;
 
   @Option(names = "--quick", description = "Small cases, each run once.")
   private boolean quick;
@@ -90,7 +116,11 @@ final class Bench implements Callable<Integer> {
         unpacked == null
             ? checkout.resolve("scripts/noisebake")
             : unpacked.resolve("bin/noisebake");
-    Map<String, Case> cases = cases(checkout.resolve("examples").toAbsolutePath());
+    Map<String, Case> cases =
+        cases(
+            Objects.requireNonNullElse(examplesFolder, checkout.resolve("examples"))
+                .toAbsolutePath(),
+            checkout.resolve("bench/recipes"));
     for (String name : chosen) {
       if (cases.keySet().stream().noneMatch(known -> known.startsWith(name))) {
         System.err.println("No case starts with '" + name + "'. There are: " + cases.keySet());
@@ -99,7 +129,13 @@ final class Bench implements Callable<Integer> {
     }
     cases.keySet().removeIf(name -> !selects(name));
     int failed = 0;
-    try (Workbench workbench = new Workbench(launcher.toAbsolutePath(), scratch, quick, images)) {
+    try (Workbench workbench =
+        new Workbench(
+            launcher.toAbsolutePath(),
+            baseline == null ? null : baseline.toAbsolutePath(),
+            scratch,
+            quick,
+            images)) {
       System.out.println(workbench.describe());
       for (Map.Entry<String, Case> entry : cases.entrySet()) {
         System.out.println("\n## " + entry.getKey());
@@ -120,7 +156,7 @@ final class Bench implements Callable<Integer> {
         .anyMatch(start -> Race.isNamed(start) ? name.equals(start) : name.startsWith(start));
   }
 
-  private Map<String, Case> cases(Path examples) {
+  private Map<String, Case> cases(Path examples, Path recipes) {
     List<Peer> rivals = peers.stream().map(Peer::parse).toList();
     Map<String, Case> cases = new LinkedHashMap<>();
     for (Race race : Race.values()) {
@@ -133,6 +169,16 @@ final class Bench implements Callable<Integer> {
     cases.put("formats", Formats::run);
     cases.put("blocks", BlockRates::run);
     cases.put("commands", workbench -> CommandTimes.run(workbench, examples));
+    cases.put("options", OptionTimes::run);
+    cases.put("functions", FunctionTimes::run);
+    cases.put(
+        "compile/heavy",
+        workbench ->
+            CompileTimes.heavy(
+                workbench,
+                Stream.concat(heavyRecipes.stream(), Workbench.files(recipes).stream()).toList()));
+    cases.put("compile/examples", workbench -> CompileTimes.library(workbench, examples));
+    cases.put("compile/growth", CompileTimes::growth);
     cases.put("checks/files", CheckTimes::files);
     cases.put("checks/locks", CheckTimes::locks);
     cases.put("checks/sweeps", CheckTimes::sweeps);

@@ -40,11 +40,16 @@ final class CheckTimes {
         "verify --lock",
         workbench.noisebake("verify", "-e", Race.FRACTAL, jobs, "-o a/ --lock a.lock"));
     commands.put("hash --check", workbench.noisebake("hash", "--check a.lock"));
-    Table.head(hash.size() - 1 + " files of 2048x2048", "seconds", "times the bake");
-    Table.row("bake", bake, 1.0);
+    Table.head(
+        hash.size() - 1 + " files of 2048x2048",
+        "seconds",
+        "times the bake",
+        "faster than the baseline by");
+    Table.row("bake", bake, 1.0, "");
     for (Map.Entry<String, ProcessBuilder> command : commands.entrySet()) {
       double seconds = workbench.warm(command.getValue()).seconds();
-      Table.row(command.getKey(), seconds, seconds / bake);
+      Object gain = workbench.gain(seconds, command.getValue(), workbench::once);
+      Table.row(command.getKey(), seconds, seconds / bake, gain);
     }
   }
 

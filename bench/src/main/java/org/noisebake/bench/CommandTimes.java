@@ -34,9 +34,7 @@ final class CommandTimes {
     row(
         "bake, size 512, a new recipe",
         workbench.once(workbench.bake("ridged(perlin(8), octaves=6) * u", "--size 512")));
-    ProcessBuilder cold = workbench.bake(Race.FRACTAL, "--size 512");
-    cold.environment().put("XDG_CACHE_HOME", workbench.path("empty-cache").toString());
-    row("bake, size 512, empty caches", workbench.once(cold));
+    row("bake, size 512, empty caches", workbench.cold(workbench.bake(Race.FRACTAL, "--size 512")));
   }
 
   private static void comparisons(Workbench workbench) throws IOException {

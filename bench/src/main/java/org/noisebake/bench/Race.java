@@ -1,6 +1,8 @@
 package org.noisebake.bench;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +17,7 @@ enum Race {
   WARP(Work.WARP, 2048),
   FBM8(Work.FBM8, 2048),
   WORLEY(Work.WORLEY, 2048),
+  RELIEF(Work.RELIEF, 2048),
   SMALL(Work.FBM, 256),
   SINGLE(Work.WORLEY, 4096),
   HUGE(Work.FBM, 32768);
@@ -26,7 +29,8 @@ enum Race {
     SEAMLESS(FRACTAL, "--depth 16 --seamless"),
     WARP("warp(fbm(simplex(4), octaves=5), strength=0.4)", "--depth 16"),
     FBM8(FRACTAL, "--depth 8"),
-    WORLEY("worley(16)", "--depth 8");
+    WORLEY("worley(16)", "--depth 8"),
+    RELIEF("{height: {value: h, depth: 16}, normal: normal(h)}", "");
 
     final String expression;
     final String options;
@@ -36,7 +40,13 @@ enum Race {
       this.options = options;
     }
 
-    ProcessBuilder bake(Workbench workbench, int size, int count) {
+    ProcessBuilder bake(Workbench workbench, int size, int count) throws IOException {
+      if (this == RELIEF) {
+        String text = "fields:\n  h: " + FRACTAL + "\noutputs: " + expression + "\n";
+        Path recipe = Files.writeString(workbench.path("relief.yaml"), text);
+        String jobs = "--size " + size + " --seed 1.." + Math.max(1, count / 2);
+        return workbench.noisebake("bake", recipe, jobs, "-o", workbench.out() + "/");
+      }
       return workbench.bake(expression, options + " --size " + size + " --seed 1.." + count);
     }
   }
@@ -66,6 +76,7 @@ enum Race {
     int few = Math.max(1, many / 8);
     return switch (this) {
       case FBM -> workbench.quick() ? List.of(few, many) : List.of(few, many, 2 * many);
+      case RELIEF -> List.of(2 * few, 2 * many);
       case SMALL -> List.of(16 * few, Math.min(20_000, 64 * many));
       case SINGLE, HUGE -> List.of(1);
       default -> List.of(few, many);

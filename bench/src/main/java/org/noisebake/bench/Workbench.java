@@ -7,6 +7,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.noisebake.Noisebake;
+import org.noisebake.bake.Request;
 import org.noisebake.vulkan.driver.DeviceInfo;
 import org.noisebake.vulkan.driver.Devices;
 
@@ -15,17 +18,24 @@ final class Workbench implements AutoCloseable {
   private static final int REPEATS = 3;
   private static final double ENOUGH_SECONDS = 5;
 
+  private static final List<String> CACHE_VARIABLES =
+      List.of("XDG_CACHE_HOME", "MESA_SHADER_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH");
+
   private final Path launcher;
+  private final @Nullable Path baseline;
   private final Path scratch;
   private final boolean quick;
   private final String device;
   private final int images;
 
   /** With {@code images} at 0, a long batch suits the device. */
-  Workbench(Path launcher, Path parent, boolean quick, int images) throws IOException {
+  Workbench(Path launcher, @Nullable Path baseline, Path parent, boolean quick, int images)
+      throws IOException {
     this.launcher = launcher;
+    this.baseline = baseline;
     this.quick = quick;
     scratch = Files.createTempDirectory(parent, "noisebake-bench").toAbsolutePath();
+    Files.createDirectory(path("cache"));
     DeviceInfo chosen = Devices.choose(Devices.list(), System.getenv("NOISEBAKE_DEVICE"));
     device = chosen.name() + ", " + chosen.driver();
     int usual = chosen.isCpu() ? 64 : 1024;
@@ -64,7 +74,14 @@ final class Workbench implements AutoCloseable {
       words.addAll(text.startsWith("-") ? List.of(text.split(" ")) : List.of(text));
     }
     ProcessBuilder process = new ProcessBuilder(words).directory(scratch.toFile());
-    process.environment().put("XDG_CACHE_HOME", path("cache").toString());
+    return withCaches(process, "cache");
+  }
+
+  /** Gives the program, and the drivers, a folder of the scratch space for their caches. */
+  private ProcessBuilder withCaches(ProcessBuilder process, String folder) {
+    for (String variable : CACHE_VARIABLES) {
+      process.environment().put(variable, path(folder).toString());
+    }
     return process;
   }
 
@@ -94,6 +111,47 @@ final class Workbench implements AutoCloseable {
   Run warm(ProcessBuilder process) throws IOException {
     once(process);
     return time(process);
+  }
+
+  /** One run with every cache empty. Later runs of the same process find what it has left. */
+  Run cold(ProcessBuilder process) throws IOException {
+    Path caches = Files.createTempDirectory(scratch, "cache");
+    return once(withCaches(process, caches.getFileName().toString()));
+  }
+
+  /** The seconds that a request takes through the API, once its kernels are compiled. */
+  double warm(Noisebake api, Request request) throws IOException {
+    double best = Double.MAX_VALUE;
+    for (int run = 0; run < (quick ? 2 : REPEATS); run++) {
+      empty(out());
+      long start = System.nanoTime();
+      api.bake(request);
+      best = Math.min(best, (System.nanoTime() - start) / 1e9);
+    }
+    return best;
+  }
+
+  /** One of this class's ways to time a process. */
+  interface Timing {
+    Run of(ProcessBuilder process) throws IOException;
+  }
+
+  /**
+   * A cell of a table: how many times {@code seconds} the baseline takes for the same command. It
+   * is empty if there is no baseline, and says so if the baseline cannot do the work.
+   */
+  Object gain(double seconds, ProcessBuilder process, Timing timing) {
+    if (baseline == null) {
+      return "";
+    }
+    process.command().set(0, baseline.toString());
+    try {
+      return timing.of(process).seconds() / seconds;
+    } catch (IOException refused) {
+      return "it fails";
+    } finally {
+      process.command().set(0, launcher.toString());
+    }
   }
 
   static List<Path> files(Path folder) throws IOException {
