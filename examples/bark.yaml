@@ -15,7 +15,7 @@ fields:
   # The layers of a plate are the contours of a noise.
   flakes: terrace(reseed(mottle(vec2(16, 6), gain=0.55), plate), 6, 0.25)
   height: ridge * (0.52 + 0.12 * plate + 0.27 * flakes - 0.16 * exp(-12 * breaks)) + 0.07 * fibre
-  wood: ramp(height + 0.25 * (fibre - 0.5), "#2a1c14", "#47291a", "#6e4a33", "#7d6a58", "#a3978a", at=[0.05, 0.28, 0.48, 0.64, 0.9])
+  wood: ramp(height + 0.25 * (fibre - 0.5), "#3a271b", "#523020", "#6e4a33", "#7d6a58", "#a3978a", at=[0.05, 0.28, 0.48, 0.64, 0.9])
   growth: smoothstep(0, 0.1, 0.6 * mottle(4, seed=2) + 0.4 * mottle(50, seed=3, octaves=3) + 0.4 * lichen - 0.8) * smoothstep(0.4, 0.6, height)
 outputs:
   albedo: mix(wood * (0.85 + 0.3 * random(flakes)), "#909c78" * (0.75 + 0.4 * fibre), 0.8 * growth)

@@ -4,7 +4,7 @@ size: 1024
 seamless: true
 params:
   buttons: 2
-  dye: "#5a2a18"
+  dye: "#522716"
 fields:
   # The position in a lattice of diamonds, from the nearest button.
   q: fract(buttons * vec2(u + v, u - v) + 0.5) - 0.5
@@ -15,10 +15,10 @@ fields:
   form: max((0.3 + 0.42 * swell) * (1 - exp(-8 * r)) + 0.06 * pleats + 0.1, (button > 0) * (0.28 + 0.14 * button))
   pores: smoothstep(0, 0.35, warp(worley(120, feature=f2_minus_f1), by=perlin(50), strength=0.008))
   creases: cracks(22, 0.07) * mottle(5, seed=1)
-  rubbed: clamp(swell * 1.3 * mottle(6, gain=0.75, octaves=6) - 0.15) + 0.3 * button
+  rubbed: clamp((0.4 + 0.9 * swell) * mottle(6, gain=0.75, octaves=6) - 0.15) + 0.3 * button
   height: form + 0.004 * pores - 0.006 * creases
 outputs:
-  albedo: mix(dye * (0.7 + 0.4 * swell), "#a8693c", 0.55 * rubbed + 0.2 * creases) * (0.86 + 0.14 * pores)
+  albedo: mix(dye, "#a8693c", 0.55 * rubbed + 0.2 * creases) * (0.86 + 0.14 * pores)
   normal: normal(height, height=0.09)
   roughness: 0.46 + 0.16 * rubbed - 0.1 * pores + 0.2 * creases
   ao: occlusion(height, height=0.09, radius=0.1)

@@ -21,7 +21,7 @@ fields:
   edges: clamp(40 * curvature(height, 0.006), -1, 1)
   stone: ramp(0.4 * beds + 0.35 * chips + 0.3 * grit, "#4a4743", "#76716a", "#a29b8f")
   iron: smoothstep(0.4, 1, mottle(5, seed=1, gain=0.7, octaves=6))
-  growth: smoothstep(0, 0.25, moss + 0.35 * grit - 0.6 - 4 * curvature(height, 0.03) - 0.2 * edges)
+  growth: smoothstep(0, 0.25, 0.6 * moss + 0.35 * grit - 0.48 - 4 * curvature(height, 0.03) - 0.2 * edges)
 outputs:
   albedo: mix(mix(stone, "#8f6a45", 0.5 * iron) * (1 + 0.2 * edges), ramp(grit, "#2b3118", "#59622f"), 0.85 * growth)
   normal: normal(height, height=0.14)
