@@ -1,4 +1,4 @@
-/** Files that appear whole or not at all, and the cache. */
+/** Files that appear whole or not at all. */
 @NullMarked
 package org.noisebake.file;
 

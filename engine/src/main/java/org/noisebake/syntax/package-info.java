@@ -1,4 +1,4 @@
-/** Text that knows its place in a file, and the expressions and values that are read from it. */
+/** Text that knows its place in a file, and the simple values that are read from it. */
 @NullMarked
 package org.noisebake.syntax;
 

@@ -76,7 +76,7 @@ class LanguageTest {
           rgba(u, u, u, u).ra              | vec2
           """)
   void typesFollowTheRules(String expression, String type) {
-    assertThat(TestRenderer.scene(TestRenderer.recipe("", expression)).type("out"))
+    assertThat(TestRenderer.compile(TestRenderer.recipe("", expression)).type("out"))
         .hasToString(type);
   }
 
@@ -104,7 +104,7 @@ class LanguageTest {
           worley(4, feature=border, metric=manhattan) | needs metric=euclidean
           """)
   void errorsSayWhereAndWhat(String expression, String message) {
-    assertThatThrownBy(() -> TestRenderer.scene(TestRenderer.recipe("", expression)))
+    assertThatThrownBy(() -> TestRenderer.compile(TestRenderer.recipe("", expression)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }
@@ -120,7 +120,7 @@ class LanguageTest {
 
   private static List<String> shaders(String yaml) {
     OutputSpec spec = OutputSpec.of("out", Format.PNG, Depth.U8);
-    return TestRenderer.scene(yaml).programs().program(List.of(spec)).kernels().stream()
+    return TestRenderer.compile(yaml).programs().program(List.of(spec)).kernels().stream()
         .map(kernel -> kernel.shader().source())
         .toList();
   }

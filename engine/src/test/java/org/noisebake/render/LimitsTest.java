@@ -76,7 +76,7 @@ class LimitsTest {
   void aFieldUsedTwiceAtOnePlaceIsWrittenOnce() {
     String recipe = chain("0.5 * (F + F)", 1_000);
 
-    assertThat(TestRenderer.scene(recipe).explain("out").noiseEvaluations()).isEqualTo(1);
+    assertThat(TestRenderer.compile(recipe).explain("out").noiseEvaluations()).isEqualTo(1);
     assertThat(LAVAPIPE.floats(chain("0.5 * (F + F)", 60)))
         .isEqualTo(LAVAPIPE.floats(chain("F", 0)));
   }

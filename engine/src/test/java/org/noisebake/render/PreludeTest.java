@@ -60,7 +60,7 @@ class PreludeTest {
 
     assertThat(floats("4", blend))
         .containsExactly(floats("4", tilted.formatted(0.8)), within(1e-5f));
-    assertThat(TestRenderer.scene(TestRenderer.recipe("", blend)).type("out"))
+    assertThat(TestRenderer.compile(TestRenderer.recipe("", blend)).type("out"))
         .hasToString("normal");
   }
 

@@ -228,7 +228,7 @@ class ScatterTest {
   @Test
   void scattersThatDifferOnlyInWhatTheyShowShareOneSearch() {
     String both = "scatter(u, 5, by=v, size=2) + scatter(perlin(3), 5, by=v, size=2, background=1)";
-    CompiledRecipe recipe = TestRenderer.scene(TestRenderer.recipe("", both));
+    CompiledRecipe recipe = TestRenderer.compile(TestRenderer.recipe("", both));
 
     assertThat(
             recipe
@@ -255,7 +255,7 @@ class ScatterTest {
           scatter(u, 4, size=200, count=9)       | use a smaller size or count
           """)
   void errorsNameTheCause(String expression, String message) {
-    assertThatThrownBy(() -> TestRenderer.scene(TestRenderer.recipe("", expression)))
+    assertThatThrownBy(() -> TestRenderer.compile(TestRenderer.recipe("", expression)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }

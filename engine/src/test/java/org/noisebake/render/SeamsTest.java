@@ -218,7 +218,7 @@ class SeamsTest {
     String keys = "seamless: true\nloop: true";
 
     assertThat(
-            TestRenderer.scene(
+            TestRenderer.compile(
                     TestRenderer.recipe(keys, "normal(warp(scale(worley(3, evolve=1), 1.3)))"))
                 .probed("out"))
         .isFalse();

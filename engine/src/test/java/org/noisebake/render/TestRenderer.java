@@ -32,7 +32,7 @@ final class TestRenderer implements AutoCloseable, AfterAllCallback {
     return keys + "\noutputs:\n  out: >\n    " + expression + "\n";
   }
 
-  static CompiledRecipe scene(String yaml) {
+  static CompiledRecipe compile(String yaml) {
     return CompiledRecipe.of(RecipeLoader.parse("test.yaml", yaml));
   }
 
@@ -41,9 +41,9 @@ final class TestRenderer implements AutoCloseable, AfterAllCallback {
   }
 
   static RenderJob take(String yaml) {
-    CompiledRecipe scene = scene(yaml);
-    Recipe recipe = scene.recipe();
-    return new RenderJob(scene, recipe.seed(), null, null, Grid.ONE);
+    CompiledRecipe compiled = compile(yaml);
+    Recipe recipe = compiled.recipe();
+    return new RenderJob(compiled, recipe.seed(), null, null, Grid.ONE);
   }
 
   byte[] file(String yaml, OutputSpec texture) {

@@ -60,7 +60,7 @@ class UserFunctionTest {
   void anErrorShowsTheChainOfCalls() {
     String recipe = recipe("inner(a): circle(a); outer(b): 1 + inner(b)", "outer(uv)");
 
-    assertThatThrownBy(() -> TestRenderer.scene(recipe))
+    assertThatThrownBy(() -> TestRenderer.compile(recipe))
         .hasMessage(
             """
             test.yaml:2:20: circle's 'radius' takes a scalar, not a vec2
@@ -104,7 +104,7 @@ class UserFunctionTest {
           f(): u                    | value(2, fade="cubic") | takes no quotes
           """)
   void errorsNameTheCause(String functions, String expression, String message) {
-    assertThatThrownBy(() -> TestRenderer.scene(recipe(functions, expression)))
+    assertThatThrownBy(() -> TestRenderer.compile(recipe(functions, expression)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }
@@ -119,7 +119,7 @@ class UserFunctionTest {
       functions.append("; f" + level + "(a): " + body.replace("F", "f" + (level - 1)));
     }
 
-    assertThatThrownBy(() -> TestRenderer.scene(recipe(functions.toString(), "f100(u)")))
+    assertThatThrownBy(() -> TestRenderer.compile(recipe(functions.toString(), "f100(u)")))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("longer than the limit")
         .hasMessageContaining("in this call of f100");
