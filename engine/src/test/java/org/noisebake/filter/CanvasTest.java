@@ -112,6 +112,15 @@ class CanvasTest {
   }
 
   @Test
+  void soItIsForEachOctaveWhileAtMovesOnlyTheReading() {
+    Picture octaves = Picture.of("vec2(fbm(blur(simplex(5), 0), octaves=3), fbm(simplex(5), octaves=3))", "size=32");
+    Picture turned = Picture.of("vec2(at(blur(u, vec2(0.2, 0)), vec2(v, u)), blur(u, vec2(0.2, 0)))", "size=32");
+
+    assertThat(octaves.largestError((x, y) -> octaves.at(x, y, 1))).isZero();
+    assertThat(turned.largestError((x, y) -> turned.at(y, x, 1))).isZero();
+  }
+
+  @Test
   void eachFrameIsFilteredByItself() {
     List<Picture> frames = Picture.all(Picture.NOISEBAKE, "blur(simplex(4, evolve=2), 0.05)", "size=32 frames=4");
 

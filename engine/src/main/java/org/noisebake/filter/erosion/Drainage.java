@@ -14,10 +14,16 @@ final class Drainage {
   /** Rivers are followed for at least this many times the longer side. */
   private static final int LONGEST_RIVER = 12;
 
-  /** As {@code jump.comp} and the shaders that go along rivers have them. */
-  private static final int JUMP = 64;
+  /** The steps that a pass takes down a slope, where chains are long, and from basin to basin. */
+  private static final int SLOPE_JUMP = 64;
 
+  private static final int BASIN_JUMP = 4096;
+
+  /** As the shaders that go along rivers have it. */
   private static final int RADIX = 4;
+
+  /** The rounds of spilling that as a rule leave no basin closed. */
+  private static final int USUAL_ROUNDS = 7;
 
   /** As {@code route.comp} takes it. */
   private static final double CHANCE = 0.6;
@@ -37,13 +43,14 @@ final class Drainage {
   /**
    * @param lowest one texel, with the rank of the least height
    * @param fall how far a cut drops from each cell to the next
+   * @param isLast whether no later step would open a basin that this one leaves closed
    */
   Drainage(
-      FilterContext context, Extent extent, Plane height, Plane lowest, int seed, double fall) {
+      FilterContext context, Extent extent, Plane height, Plane lowest, int seed, double fall, boolean isLast) {
     this.context = context;
     this.extent = extent;
     receivers = context.newPlane(extent);
-    route(height, lowest, seed);
+    route(height, lowest, seed, isLast);
     Plane[] areas = {filled(context, extent, 1), filled(context, extent, 0)};
     Plane[] cuts = {filled(context, extent, -1), filled(context, extent, -1)};
     Plane[] pointers = {context.newPlane(extent), context.newPlane(extent)};
@@ -68,7 +75,7 @@ final class Drainage {
     return plane;
   }
 
-  private void route(Plane height, Plane lowest, int seed) {
+  private void route(Plane height, Plane lowest, int seed, boolean isLast) {
     Plane pointers = context.newPlane(extent);
     Plane saddleRanks = context.newPlane(extent);
     Plane saddleNames = context.newPlane(extent);
@@ -79,8 +86,9 @@ final class Drainage {
             .floats(context.number("sea", 0), CHANCE)
             .ints(seed));
     // A round must halve the closed basins. Even in white noise it leaves under a third.
-    for (long basins = (long) extent.width() * extent.height() / 4; basins > 0; basins /= 3) {
-      Plane pits = followed(pointers);
+    long basins = (long) extent.width() * extent.height() / 4;
+    for (int round = 0; basins > 0 && (isLast || round < USUAL_ROUNDS); round++, basins /= 3) {
+      Plane pits = followed(pointers, round == 0 ? SLOPE_JUMP : BASIN_JUMP);
       for (int stage = 0; stage < 2; stage++) {
         context.run(
             pass("saddles").reads(height, pits).writes(saddleRanks, saddleNames).ints(stage));
@@ -93,10 +101,10 @@ final class Drainage {
   }
 
   /** Replaces pointers by the ends of their chains. No chain passes a cell twice. */
-  private Plane followed(Plane pointers) {
-    for (long reach = 1; reach < (long) extent.width() * extent.height(); reach *= JUMP) {
+  private Plane followed(Plane pointers, int jump) {
+    for (long reach = 1; reach < (long) extent.width() * extent.height(); reach *= jump) {
       Plane further = context.newPlane(extent);
-      context.run(pass("jump").reads(pointers).writes(further));
+      context.run(pass("jump").reads(pointers).writes(further).ints(jump));
       context.release(pointers);
       pointers = further;
     }

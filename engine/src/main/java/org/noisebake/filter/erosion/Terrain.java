@@ -116,6 +116,7 @@ final class Terrain {
     boolean closed = extent.wrapsX() && extent.wrapsY();
     Plane start = surroundings();
     for (int step = 0; step < steps; step++) {
+      boolean isLast = step == steps - 1;
       Plane lowest = Drainage.filled(context, new Extent(1, 1, false, false), -1);
       Plane now = step == 0 ? start : surroundings();
       Plane weathered = context.newPlane(extent);
@@ -129,7 +130,7 @@ final class Terrain {
         context.release(now);
       }
       Drainage drainage =
-          new Drainage(context, extent, weathered, lowest, seed + step, GRADE * cell);
+          new Drainage(context, extent, weathered, lowest, seed + step, GRADE * cell, isLast);
       height = context.newPlane(extent);
       area = drainage.area;
       Plane rises = context.newPlane(extent);
@@ -140,15 +141,15 @@ final class Terrain {
               .floats(sea, time / steps, 1 / widest, BREACHING, GRADE * cell, FANNING)
               .floats((closed ? SINK_SHARE : 1) * MOUTH_SLOPE * cell)
               .floats(
-                  step < steps - 1 ? 0 : FLOOD * Math.min(cell, WIDEST_FLOOD),
+                  isLast ? FLOOD * Math.min(cell, WIDEST_FLOOD) : 0,
                   cell * cell / LARGE_RIVER)
               .touching(100));
       context.release(lowest, weathered, drainage.cut);
-      if (step < steps - 1) {
-        context.release(drainage.receivers, rises);
-      } else {
+      if (isLast) {
         context.release(start);
         height = drainage.withoutHollows(height, rises);
+      } else {
+        context.release(drainage.receivers, rises);
       }
     }
   }
