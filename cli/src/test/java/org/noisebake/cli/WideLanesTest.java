@@ -28,7 +28,7 @@ class WideLanesTest {
     // The first run guesses wrongly, and the second from what the first has found.
     for (int run = 0; run < 2; run++) {
       String device = run("devices").run().succeeded().out();
-      boolean proven = device.matches("(?s).*Mesa (22\\.3|25\\.[0-3]|26\\.[0-2])\\..*");
+      boolean proven = device.matches("(?s).*Mesa (22\\.3|25\\.[0-3]|26\\.[12])\\..*");
       assertThat(device.contains("512 bits")).as(device).isEqualTo(avx512 && proven);
     }
   }

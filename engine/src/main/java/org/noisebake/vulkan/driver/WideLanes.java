@@ -21,7 +21,7 @@ import org.noisebake.file.cache.Cache;
  */
 final class WideLanes {
   private static final List<String> PROVEN_RELEASES =
-      List.of("22.3", "25.0", "25.1", "25.2", "25.3", "26.0", "26.1", "26.2");
+      List.of("22.3", "25.0", "25.1", "25.2", "25.3", "26.1", "26.2");
 
   private static final String WIDTH = "LP_NATIVE_VECTOR_WIDTH";
   private static final String MESA_CACHE = "MESA_SHADER_CACHE_DIR";
