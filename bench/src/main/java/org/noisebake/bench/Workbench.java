@@ -1,6 +1,10 @@
 package org.noisebake.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,8 +14,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.Noisebake;
 import org.noisebake.bake.Request;
-import org.noisebake.vulkan.driver.DeviceInfo;
-import org.noisebake.vulkan.driver.Devices;
 
 /** The program being timed, and a scratch folder that holds its caches and its latest output. */
 final class Workbench implements AutoCloseable {
@@ -36,10 +38,21 @@ final class Workbench implements AutoCloseable {
     this.quick = quick;
     scratch = Files.createTempDirectory(parent, "noisebake-bench").toAbsolutePath();
     Files.createDirectory(path("cache"));
-    DeviceInfo chosen = Devices.choose(Devices.list(), System.getenv("NOISEBAKE_DEVICE"));
-    device = chosen.name() + ", " + chosen.driver();
-    int usual = chosen.isCpu() ? 64 : 1024;
+    device = chosenDevice();
+    int usual = device.contains("  CPU  ") ? 64 : 1024;
     this.images = images > 0 ? images : quick ? usual / 4 : usual;
+  }
+
+  /** As the program sees it, which gives lavapipe more lanes than this process does. */
+  private String chosenDevice() throws IOException {
+    Process devices = noisebake("devices").redirectError(Redirect.INHERIT).start();
+    try (BufferedReader lines = devices.inputReader(UTF_8)) {
+      return lines
+          .lines()
+          .filter(line -> line.endsWith("(chosen)"))
+          .findFirst()
+          .orElseThrow(() -> new IOException("there is no device"));
+    }
   }
 
   String describe() {
