@@ -24,8 +24,7 @@ Footprint footprintAt(float position, vec4 ruler, uint size) {
   return Footprint(int(sides.x), int(sides.y), saturate(at - low));
 }
 
-#define NEAREST(plane, x, y) \
-  tame(loadFloat(plane, ivec2(pick(x.share < 0.5, x.low, x.high), pick(y.share < 0.5, y.low, y.high))))
+#define NEAREST(plane, x, y) tame(loadFloat(plane, ivec2(x, y)))
 
 #define ALONG_ROW(plane, x, row) \
   exactMix(loadFloat(plane, ivec2(x.low, row)), loadFloat(plane, ivec2(x.high, row)), x.share)
@@ -36,4 +35,10 @@ Footprint footprintAt(float position, vec4 ruler, uint size) {
 int tileTexel(float at, uint size) {
   float index = floor(clamp(at, -4194304.0, 4194304.0)), texels = float(int(size));
   return int(clamp(index - texels * floor((index + 0.5) * reciprocal(texels)), 0.0, texels - 1.0));
+}
+
+// The texel of a raster that is nearest to a position, with the arguments of footprintAt.
+int nearestTexel(float position, vec4 ruler, uint size) {
+  float at = (position - ruler.x) * ruler.y - ruler.z + 0.5;
+  return pick(ruler.w > 0.0, tileTexel(at, size), int(clamp(at, 0.0, float(int(size)) - 1.0)));
 }

@@ -116,6 +116,7 @@ final class FieldKernels {
   private List<List<Value>> valuesAtTheTexel() {
     EvalContext texel = new EvalContext(positions.ofTexel(space), root);
     bands.atTheTexel(texel);
+    emitter.rasters.atTheTexel(texel);
     List<List<Value>> values = new ArrayList<>();
     for (Field field : pass.results()) {
       values.add(emitter.emit(field, texel));

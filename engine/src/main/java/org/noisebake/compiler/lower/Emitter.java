@@ -32,7 +32,7 @@ public final class Emitter {
   final BandReads bands;
   final Positions positions;
   public final Sources sources;
-  final RasterReads rasters;
+  public final RasterReads rasters;
   public final UserCalls userCalls;
   private final Value time;
   private final IdentityHashMap<Field, Map<String, List<Value>>> emitted = new IdentityHashMap<>();

@@ -29,10 +29,16 @@ public final class RasterReads {
   private final IdentityHashMap<Field, Map<String, int[]>> known = new IdentityHashMap<>();
 
   private int planes;
+  private List<Value> ownPosition = List.of();
 
   public RasterReads(Emitter emitter) {
     this.emitter = emitter;
     this.code = emitter.code;
+  }
+
+  /** Gives the position of the kernel's own texel, which is that of a texel of every raster. */
+  public void atTheTexel(EvalContext context) {
+    ownPosition = context.position();
   }
 
   /** In the order in which the kernel has their planes. */
@@ -61,10 +67,12 @@ public final class RasterReads {
               tileTexel(context, size, 0),
               tileTexel(context, size, 1)));
     }
-    Value x = footprint(context, size, 0);
-    Value y = footprint(context, size, 1);
+    // At a texel's own position the other three have no weight, and a CPU pays dearly for loads.
+    boolean isNearest = filter.reading() == Reading.NEAREST || context.position().equals(ownPosition);
+    Value x = place(context, size, 0, isNearest);
+    Value y = place(context, size, 1, isNearest);
     List<Value> values = new ArrayList<>();
-    String read = filter.reading() == Reading.NEAREST ? "NEAREST(" : "BILINEAR(";
+    String read = isNearest ? "NEAREST(" : "BILINEAR(";
     for (int i = 0; i < call.type().size(); i++) {
       values.add(code.scalar(read + (places[1] + i) + ", $, $)", x, y));
     }
@@ -87,11 +95,11 @@ public final class RasterReads {
     return places;
   }
 
-  /** The two texels around the position along an axis, and its place between them. */
-  private Value footprint(EvalContext context, Value size, int axis) {
+  /** Along an axis, the nearest texel; or the two around the position, and its place between. */
+  private Value place(EvalContext context, Value size, int axis, boolean isNearest) {
     return code.let(
-        "Footprint",
-        "footprintAt($, $, $)",
+        isNearest ? "int" : "Footprint",
+        isNearest ? "nearestTexel($, $, $)" : "footprintAt($, $, $)",
         context.position().get(axis),
         ruler(context, axis),
         size.component(axis));
