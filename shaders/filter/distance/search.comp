@@ -31,10 +31,9 @@ float toPiece(vec2 crossing, float side, float climb) {
 }
 
 // The third plane is the mask for the first axis, and that axis's distances for the second.
-void finish(int index, int column) {
-  float offset = offsetAt(column);
+void finish(int index, int column, float behind, float offset, float ahead) {
   vec2 crossing = vec2(float(column - index), offset * aspect);
-  float square = min(toPiece(crossing, -1.0, offsetAt(column - 1) - offset), toPiece(crossing, 1.0, offsetAt(column + 1) - offset));
+  float square = min(toPiece(crossing, -1.0, behind - offset), toPiece(crossing, 1.0, ahead - offset));
   float distance = pick(abs(offset) < 1e8, tame(exactSqrt(square) * widths), nowhere);
   ivec2 texel = swapped(ivec2(INVOCATION.x, index), axis == 1);
   float earlier = loadFloat(2, texel);
@@ -42,7 +41,9 @@ void finish(int index, int column) {
   storeFloat(0, texel, pick(pick(axis == 0, earlier > 0.5, earlier < 0.0), exactNegate(distance), distance));
 }
 #else
-void finish(int index, int column) { storeWord(0, ivec2(INVOCATION.x, index), uint(column)); }
+void finish(int index, int column, float behind, float offset, float ahead) {
+  storeWord(0, ivec2(INVOCATION.x, index), uint(column));
+}
 #endif
 
 // The first and last columns that may be nearest to this invocation's texels.
@@ -58,28 +59,46 @@ ivec2 candidates() {
   return pick(bvec2(runs == 1), whole, ivec2(min(low, high), max(low, high)));
 }
 
+// For each of four texels, the nearest crossing so far: its squared distance, its column, and the
+// offsets in that column and on either side. A CPU keeps those faster than it loads them again.
+struct Nearest {
+  vec4 square;
+  ivec4 column;
+  vec4 behind, offset, ahead;
+};
+
+Nearest nearer(Nearest best, vec4 texels, int column, vec3 offsets) {
+  vec4 across = texels - float(column);
+  float along = offsets.y * aspect;
+  vec4 square = across * across + along * along;
+  bvec4 wins = lessThan(square, best.square);
+  return Nearest(min(best.square, square), pick(wins, ivec4(column), best.column), pick(wins, offsets.xxxx, best.behind),
+                 pick(wins, offsets.yyyy, best.offset), pick(wins, offsets.zzzz, best.ahead));
+}
+
+// Without its first texel, and with the first of `next` as its last.
+Nearest shifted(Nearest four, Nearest next) {
+  return Nearest(four.square, ivec4(four.column.yzw, next.column.x), vec4(four.behind.yzw, next.behind.x),
+                 vec4(four.offset.yzw, next.offset.x), vec4(four.ahead.yzw, next.ahead.x));
+}
+
 void main() {
   if (IS_SPARE) return;
   int last = (pass.size.x - 1) / spacing;
-  ivec4 left = min(8 * INVOCATION.y + ivec4(0, 1, 2, 3), last), right = min(left + 4, last);
-  vec4 leftAt = vec4(left * spacing), rightAt = vec4(right * spacing);
-  vec4 leftBest = vec4(1e37), rightBest = leftBest;
+  ivec4 texels = 8 * INVOCATION.y + ivec4(0, 1, 2, 3);
+  vec4 leftAt = vec4(min(texels, last) * spacing), rightAt = vec4(min(texels + 4, last) * spacing);
   ivec2 range = candidates();
-  ivec4 leftColumn = ivec4(range.x), rightColumn = leftColumn;
+  Nearest left = Nearest(vec4(1e37), ivec4(range.x), vec4(0.0), vec4(0.0), vec4(0.0)), right = left;
+  vec3 offsets = vec3(0.0, offsetAt(range.x - 1), offsetAt(range.x));
   [[dont_unroll]] for (uint i = 0u; i <= uint(range.y - range.x); i++) {
     int column = range.x + int(i);
-    float offset = offsetAt(column) * aspect;
-    vec4 toLeft = leftAt - float(column), toRight = rightAt - float(column);
-    toLeft = toLeft * toLeft + offset * offset;
-    toRight = toRight * toRight + offset * offset;
-    leftColumn = pick(lessThan(toLeft, leftBest), ivec4(column), leftColumn);
-    rightColumn = pick(lessThan(toRight, rightBest), ivec4(column), rightColumn);
-    leftBest = min(leftBest, toLeft);
-    rightBest = min(rightBest, toRight);
+    offsets = vec3(offsets.yz, offsetAt(column + 1));
+    left = nearer(left, leftAt, column, offsets);
+    right = nearer(right, rightAt, column, offsets);
   }
   [[dont_unroll]] for (int i = 0; i < 8; i++) {
-    finish(min(8 * INVOCATION.y + i, last), leftColumn.x);
-    leftColumn = ivec4(leftColumn.yzw, rightColumn.x);
-    rightColumn = rightColumn.yzwx;
+    finish(min(texels.x + i, last), left.column.x, left.behind.x, left.offset.x, left.ahead.x);
+    left = shifted(left, right);
+    right = shifted(right, right);
   }
 }
