@@ -23,14 +23,13 @@ bool goesOn(bool wanted, uint first, uint loop) {
   return both(wanted, !spent);
 }
 
-// Mesa 22 counts the turns of eight invocations together, so it can reach its own limit though
+// Mesa 22 counts the turns of several invocations together, so it can reach its own limit though
 // none of them has reached ours. From then on every loop ends after one turn, as this one shows.
+// It asks for several, since a compiler may move one turn's work out of the loop.
 bool loopsStillRun() {
-  uint turns = 0u;
-  [[dont_unroll]] for (;;) {
-    if (++turns >= (2u | noBits)) break;
-  }
-  return turns == (2u | noBits);
+  uint turns = 0u, wanted = 5u | noBits;
+  [[dont_unroll]] while (turns < wanted) turns++;
+  return turns == wanted;
 }
 
 // The last thing that an invocation does.

@@ -19,7 +19,7 @@ public record LoopWatch(int row, List<Span> loops) {
       return loops
           .get(0)
           .error(
-              "this driver cut a loop short, this one or another: it allows 65535 turns for all the loops of eight neighbouring texels; take fewer turns, or use another device");
+              "this driver cut a loop short, this one or another: it allows 65535 turns for all the loops of several neighbouring texels; take fewer turns, or use another device");
     }
     return loops
         .get(report - UserCalls.FIRST_LOOP)

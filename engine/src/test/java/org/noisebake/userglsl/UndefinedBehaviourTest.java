@@ -133,9 +133,9 @@ class UndefinedBehaviourTest {
           return sum;
         }
         """;
-    Request request = BothDrivers.request(folder, glsl, "f(64 * u)", 64, 1);
+    Request request = BothDrivers.request(folder, glsl, "f(64 * white())", 16, 16);
 
-    assertThat(DRIVERS.swiftShader.render(request).value(63, 0, 0)).isEqualTo(20063);
+    assertThat(DRIVERS.swiftShader.render(request).value(15, 15, 0)).isEqualTo(20063);
     try {
       assertThat(DRIVERS.floats(request)).containsOnly(20063);
     } catch (InputException cutShort) {
