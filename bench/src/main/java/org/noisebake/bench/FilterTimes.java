@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The time that each filter adds to a plain bake, beside libvips and SciPy where they are found. */
+/**
+ * The time that each filter adds to a plain bake, beside libvips and SciPy where they are found.
+ */
 final class FilterTimes {
   private static final String INPUT = "simplex(8)";
 
@@ -46,7 +48,8 @@ final class FilterTimes {
     size = workbench.quick() ? 512 : 4096;
     seeds = Math.max(1, workbench.images() / 64);
     for (String name : List.of("input.png", "input.raw")) {
-      workbench.once(workbench.noisebake("bake", "-e", INPUT, "--depth 8 --size " + size, "-o", name));
+      workbench.once(
+          workbench.noisebake("bake", "-e", INPUT, "--depth 8 --size " + size, "-o", name));
     }
     plain = secondsEach(INPUT);
   }
@@ -54,7 +57,12 @@ final class FilterTimes {
   /** {@code python} is an interpreter that has SciPy. */
   static void run(Workbench workbench, String python) throws IOException {
     FilterTimes times = new FilterTimes(workbench);
-    Table.head("H = " + INPUT + ", " + times.size + " a side", "ms added", "peer", "its ms", "times as fast");
+    Table.head(
+        "H = " + INPUT + ", " + times.size + " a side",
+        "ms added",
+        "peer",
+        "its ms",
+        "times as fast");
     times.blurs();
     times.distances(python);
     for (String filter : OTHERS) {
@@ -70,8 +78,10 @@ final class FilterTimes {
       if (texels != 40) {
         Table.row(blur, ours, "", "", "");
       } else if (succeeds("vips", "copy", "input.png", "input.v")) {
-        ProcessBuilder vips = peer("vips", "gaussblur", "input.v", "out/blur.v", "40", "--precision", "approximate");
-        against(blur, ours, "vips gaussblur --precision approximate", workbench.warm(vips).seconds());
+        ProcessBuilder vips =
+            peer("vips", "gaussblur", "input.v", "out/blur.v", "40", "--precision", "approximate");
+        against(
+            blur, ours, "vips gaussblur --precision approximate", workbench.warm(vips).seconds());
       } else {
         Table.row(blur, ours, "vips is not on PATH", "", "");
       }
@@ -83,8 +93,10 @@ final class FilterTimes {
     double ours = added(filter);
     if (succeeds(python, "-c", "import scipy")) {
       workbench.once(peer(python, "-c", SCIPY, Integer.toString(size)));
-      List<Double> sides = Files.readAllLines(workbench.path("scipy.txt")).stream().map(Double::valueOf).toList();
-      against(filter, ours, "SciPy's distance_transform_edt, both sides", sides.get(0) + sides.get(1));
+      List<Double> sides =
+          Files.readAllLines(workbench.path("scipy.txt")).stream().map(Double::valueOf).toList();
+      against(
+          filter, ours, "SciPy's distance_transform_edt, both sides", sides.get(0) + sides.get(1));
       against(filter, ours, "the same, one side", sides.get(0));
     } else {
       Table.row(filter, ours, python + " has no SciPy", "", "");
@@ -110,7 +122,8 @@ final class FilterTimes {
     // Another seed finds the shaders in the cache, but no tile of blue noise.
     bake.command().addAll(List.of("--seed", "1"));
     Run warm = workbench.once(bake);
-    Table.row(expression + ", " + side + " a side", warm.seconds(), cold.seconds(), warm.megabytes());
+    Table.row(
+        expression + ", " + side + " a side", warm.seconds(), cold.seconds(), warm.megabytes());
   }
 
   private static void against(String filter, double milliseconds, String peer, double seconds) {

@@ -40,7 +40,8 @@ public final class Occlusion implements FilterProgram {
     }
     context.run(
         pass.floats(context.number("height", 0) / radius, 1 / reach, growth)
-            .ints(steps).ints(rim)
+            .ints(steps)
+            .ints(rim)
             .touching(2 * DIRECTIONS * (steps + BISECTIONS)));
     Plane result = context.newPlane(canvas);
     context.run(

@@ -7,7 +7,9 @@ import org.noisebake.filter.FilterPass;
 import org.noisebake.filter.Plane;
 import org.noisebake.strip.SampleGrid;
 
-/** Goes through a filter's program with no device, to learn how much memory it will hold at once. */
+/**
+ * Goes through a filter's program with no device, to learn how much memory it will hold at once.
+ */
 final class DryRun extends FilterRun {
   private record Blank(int width, int height) implements Plane {}
 

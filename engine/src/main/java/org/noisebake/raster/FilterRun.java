@@ -30,7 +30,13 @@ class FilterRun extends FilterPasses implements FilterContext {
   /** Plans the filter, and returns its planes, each with one reader for the caller. */
   List<Raster> result() {
     if (input.filter().reading().isOfTheCanvas()) {
-      String work = input.call().function().name() + " on " + canvas().width() + "x" + canvas().height() + " texels";
+      String work =
+          input.call().function().name()
+              + " on "
+              + canvas().width()
+              + "x"
+              + canvas().height()
+              + " texels";
       job.context.rasters().requireRoom(DryRun.peakBytes(job, input, instant), work);
     }
     try {

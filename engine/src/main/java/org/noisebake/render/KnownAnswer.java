@@ -7,8 +7,8 @@ import java.util.zip.CRC32;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.DeviceException;
-import org.noisebake.file.cache.Cache;
 import org.noisebake.file.Sink;
+import org.noisebake.file.cache.Cache;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.recipe.RecipeLoader;
@@ -59,7 +59,8 @@ final class KnownAnswer {
     List<OutputRequest> requests =
         List.of(
             request(OutputSpec.of("answer", Format.PNG, Depth.U16), files, 0),
-            request(OutputSpec.of("means", Format.DDS, Depth.FLOAT).withMips(true), files, MOST_BYTES));
+            request(
+                OutputSpec.of("means", Format.DDS, Depth.FLOAT).withMips(true), files, MOST_BYTES));
     List<CompletableFuture<RenderResult>> rendered = planner.render(job, requests);
     planner.flush();
     CRC32 crc = new CRC32();

@@ -1,6 +1,7 @@
 package org.noisebake.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +37,8 @@ class BlueNoiseTest {
   @ParameterizedTest
   @CsvSource({"64, 0", "64, 7", "128, 0"})
   void hasUnderAThousandthOfWhiteNoisesLowPowerAndDoesNotClump(int size, int seed) {
-    Picture tile = Picture.of("blue(" + size + ", seed=" + seed + ")", "seamless=true size=" + size);
+    Picture tile =
+        Picture.of("blue(" + size + ", seed=" + seed + ")", "seamless=true size=" + size);
 
     assertThat(lowPower(tile)).isLessThan(0.001);
     // At 5% the dots would be 4.8 texels apart on a hexagonal lattice.
@@ -46,7 +48,8 @@ class BlueNoiseTest {
         int dx = near % 5 - 2;
         int dy = near / 5 - 2;
         double other = tile.at(i % size + dx, i / size + dy);
-        boolean clumps = near != 12 && dx * dx + dy * dy < 8 && (value < 0.05 ? other < 0.05 : other > 0.95);
+        boolean clumps =
+            near != 12 && dx * dx + dy * dy < 8 && (value < 0.05 ? other < 0.05 : other > 0.95);
         assertThat(clumps).as("a neighbour of texel %d", i).isFalse();
       }
     }
@@ -62,7 +65,11 @@ class BlueNoiseTest {
   void usesEveryRankOnceAndRepeatsOnAnyPlane(int size) {
     Picture plane = Picture.of("blue(" + size + ")", "size=70x40 origin=3,-2");
 
-    int[] ranks = IntStream.range(0, size * size).map(i -> (int) (plane.at(i % size, i / size) * size * size)).sorted().toArray();
+    int[] ranks =
+        IntStream.range(0, size * size)
+            .map(i -> (int) (plane.at(i % size, i / size) * size * size))
+            .sorted()
+            .toArray();
     assertThat(ranks).isEqualTo(IntStream.range(0, size * size).toArray());
     assertThat(plane.largestError((x, y) -> plane.at(x % size, y % size))).isZero();
   }

@@ -1,6 +1,7 @@
 package org.noisebake.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,14 +26,24 @@ class DistanceFieldTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"size=97x70", "size=97x70 seamless=true", "size=600x3", "size=5x530 seamless=true", "size=90x1"})
+  @ValueSource(
+      strings = {
+        "size=97x70",
+        "size=97x70 seamless=true",
+        "size=600x3",
+        "size=5x530 seamless=true",
+        "size=90x1"
+      })
   void isWithinATexelOfBruteForce(String canvas) {
-    for (String text : List.of("simplex(vec2(4, 3))", "step(0.996, white())", "step(0.5, white())")) {
+    for (String text :
+        List.of("simplex(vec2(4, 3))", "step(0.996, white())", "step(0.5, white())")) {
       Picture mask = Picture.of(text, canvas);
       Picture distance = Picture.of("distance_field(" + text + ")", canvas);
-      boolean crosses = Arrays.stream(mask.map(mask::at)).mapToObj(value -> value > 0.5).distinct().count() == 2;
+      boolean crosses =
+          Arrays.stream(mask.map(mask::at)).mapToObj(value -> value > 0.5).distinct().count() == 2;
 
-      double error = distance.largestError((x, y) -> crosses ? bruteForce(mask, x, y) / mask.width() : 1e6);
+      double error =
+          distance.largestError((x, y) -> crosses ? bruteForce(mask, x, y) / mask.width() : 1e6);
       assertThat(error * mask.width()).as(text).isLessThan(0.75);
     }
   }

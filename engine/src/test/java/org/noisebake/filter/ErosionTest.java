@@ -1,6 +1,7 @@
 package org.noisebake.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,17 @@ class ErosionTest {
 
   private static Picture eroded(String arguments, String canvas) {
     String call = "erode(" + LAND + ", " + arguments;
-    return Picture.of("vec4(" + call + "), " + call + ", feature=flow), " + call + ", feature=sediment), " + LAND + ")", canvas);
+    return Picture.of(
+        "vec4("
+            + call
+            + "), "
+            + call
+            + ", feature=flow), "
+            + call
+            + ", feature=sediment), "
+            + LAND
+            + ")",
+        canvas);
   }
 
   private static double[] channel(Picture land, int channel) {
@@ -53,7 +64,9 @@ class ErosionTest {
         land.map(
             (x, y) -> {
               boolean onEdge = x % (land.width() - 1) == 0 || y % (land.height() - 1) == 0;
-              return land.at(x, y) < sea || (land.wraps() ? land.at(x, y) == lowest : onEdge) ? 1 : 0;
+              return land.at(x, y) < sea || (land.wraps() ? land.at(x, y) == lowest : onEdge)
+                  ? 1
+                  : 0;
             });
     int[] receivers = steepestDescent(land);
     double drained = 0;
@@ -91,7 +104,15 @@ class ErosionTest {
   /** The mean of how far texels stand above their four neighbours, where they do. */
   private static double sharpness(Picture land, int c) {
     double[] crests =
-        land.map((x, y) -> Math.max(0, 4 * land.at(x, y, c) - land.at(x - 1, y, c) - land.at(x + 1, y, c) - land.at(x, y - 1, c) - land.at(x, y + 1, c)));
+        land.map(
+            (x, y) ->
+                Math.max(
+                    0,
+                    4 * land.at(x, y, c)
+                        - land.at(x - 1, y, c)
+                        - land.at(x + 1, y, c)
+                        - land.at(x, y - 1, c)
+                        - land.at(x, y + 1, c)));
     return Arrays.stream(crests).average().orElseThrow();
   }
 
@@ -107,7 +128,12 @@ class ErosionTest {
     assertThat(Arrays.stream(channel(land, FLOW)).max().orElseThrow()).isBetween(0.75, 1.0);
     assertThat(Arrays.stream(channel(land, SEDIMENT)).min().orElseThrow()).isZero();
     assertThat(Arrays.stream(channel(land, SEDIMENT)).max().orElseThrow()).isBetween(0.005, 0.3);
-    assertThat(land.largestError((x, y) -> land.at(x, y, ORIGINAL) < sea ? land.at(x, y, ORIGINAL) : Math.max(sea, land.at(x, y))))
+    assertThat(
+            land.largestError(
+                (x, y) ->
+                    land.at(x, y, ORIGINAL) < sea
+                        ? land.at(x, y, ORIGINAL)
+                        : Math.max(sea, land.at(x, y))))
         .as("the sea bed stays, and so does the coast")
         .isZero();
   }
@@ -126,7 +152,12 @@ class ErosionTest {
       squares += Math.pow(small.at(x, y) - large.at(4 * x + 2, 4 * y + 2), 2);
       if (small.at(x, y, FLOW) > 0.7) {
         rivers++;
-        matched += IntStream.range(0, 144).anyMatch(near -> large.at(4 * x - 4 + near % 12, 4 * y - 4 + near / 12, FLOW) > 0.65) ? 1 : 0;
+        matched +=
+            IntStream.range(0, 144)
+                    .anyMatch(
+                        near -> large.at(4 * x - 4 + near % 12, 4 * y - 4 + near / 12, FLOW) > 0.65)
+                ? 1
+                : 0;
       }
     }
     assertThat(rivers).isGreaterThan(100);
@@ -136,7 +167,8 @@ class ErosionTest {
 
   @Test
   void noPeakRisesAboveTheInputAndNoStrengthChangesNothing() {
-    assertThat(Picture.of("erode(min(2 * simplex(2), 1))", "size=64").largestError((x, y) -> 0.5)).isBetween(0.4, 0.5);
+    assertThat(Picture.of("erode(min(2 * simplex(2), 1))", "size=64").largestError((x, y) -> 0.5))
+        .isBetween(0.4, 0.5);
     Picture land = eroded("strength=0", "size=64");
     assertThat(land.largestError((x, y) -> land.at(x, y, ORIGINAL))).isZero();
   }

@@ -3,6 +3,7 @@ package org.noisebake.filter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,7 +94,8 @@ class ImageInputTest {
         "normal(white(), height=0.02) | normal | png | depth=8",
         "normal(white(), height=0.02) | normal | png | depth=16"
       })
-  void writtenBackAtItsOwnSizeAndDepthItHasTheSameSamples(String text, String as, String format, String options) {
+  void writtenBackAtItsOwnSizeAndDepthItHasTheSameSamples(
+      String text, String as, String format, String options) {
     String name = "original." + format;
     String canvas = "size=301x77 format=" + format + " " + options;
     Picture.NOISEBAKE.bake(Picture.request(text, canvas).to(folder.resolve(name)));
@@ -107,8 +109,12 @@ class ImageInputTest {
   void howAMaskWasSavedMakesNoDifference(String as) {
     float[] expected = Picture.of(image("L.png", "as=" + as), "size=20x7").values();
 
-    for (String name : "LA.png RGB.png RGBA.png palette.png 16.png interlaced.png UPPER.PNG palette.bmp rgb.bmp palette.tga grey.tga top.TGA".split(" ", -1)) {
-      assertThat(Picture.of(image(name, "as=" + as), "size=20x7").values()).as(name).isEqualTo(expected);
+    for (String name :
+        "LA.png RGB.png RGBA.png palette.png 16.png interlaced.png UPPER.PNG palette.bmp rgb.bmp palette.tga grey.tga top.TGA"
+            .split(" ", -1)) {
+      assertThat(Picture.of(image(name, "as=" + as), "size=20x7").values())
+          .as(name)
+          .isEqualTo(expected);
     }
   }
 
@@ -134,7 +140,14 @@ class ImageInputTest {
 
   @Test
   void outsideItRepeatsOrClampsOrIsZero() {
-    String three = "vec3(" + image("L.png", "as=scalar") + ", " + image("L.png", "as=scalar, wrap=clamp") + ", " + image("L.png", "as=scalar, wrap=none") + ")";
+    String three =
+        "vec3("
+            + image("L.png", "as=scalar")
+            + ", "
+            + image("L.png", "as=scalar, wrap=clamp")
+            + ", "
+            + image("L.png", "as=scalar, wrap=none")
+            + ")";
     Picture moved = Picture.of("offset(" + three + ", vec2(5 / 13, 0))", "size=13x9");
 
     assertThat(moved.largestError(0, (x, y) -> grey((x + 5) % 13, y))).isLessThan(1e-6);
@@ -144,7 +157,14 @@ class ImageInputTest {
 
   @Test
   void enlargedItIsBilinearOrNearest() {
-    Picture large = Picture.of("vec2(" + image("L.png", "as=scalar") + ", " + image("L.png", "as=scalar, filter=nearest") + ")", "size=39x27");
+    Picture large =
+        Picture.of(
+            "vec2("
+                + image("L.png", "as=scalar")
+                + ", "
+                + image("L.png", "as=scalar, filter=nearest")
+                + ")",
+            "size=39x27");
 
     assertThat(large.at(5, 4)).isCloseTo((2 * grey(1, 1) + grey(2, 1)) / 3, within(1e-6));
     assertThat(large.largestError(1, (x, y) -> grey(x / 3, y / 3))).isLessThan(1e-6);
@@ -152,10 +172,14 @@ class ImageInputTest {
 
   @Test
   void shrunkItDoesNotAlias() {
-    Picture.NOISEBAKE.bake(Picture.request("step(0.5, fract(128 * u))", "size=256").to(folder.resolve("lines.png")));
+    Picture.NOISEBAKE.bake(
+        Picture.request("step(0.5, fract(128 * u))", "size=256").to(folder.resolve("lines.png")));
     String lines = image("lines.png", "as=scalar");
 
-    Picture small = Picture.of("vec2(scale(" + lines + ", 5.3), scatter(" + lines + ", 4, by=1, size=2, count=2))", "size=100");
+    Picture small =
+        Picture.of(
+            "vec2(scale(" + lines + ", 5.3), scatter(" + lines + ", 4, by=1, size=2, count=2))",
+            "size=100");
     assertThat(small.largestError(0, (x, y) -> 0.5)).isLessThan(0.05);
     assertThat(small.largestError(1, (x, y) -> 0.5)).isLessThan(0.11);
   }
@@ -165,14 +189,32 @@ class ImageInputTest {
     String recipe = "size: 48x32\nparams: {logo: {file: none.png}}\noutputs: {out: 'image(logo)'}";
     List<String> digests = new ArrayList<>();
     Picture.NOISEBAKE.render(
-        Request.yaml("sweep", recipe).with("sweep", "logo=" + folder.resolve("L.png") + "," + folder.resolve("plain.jpg") + "," + folder.resolve("rgb.bmp")),
+        Request.yaml("sweep", recipe)
+            .with(
+                "sweep",
+                "logo="
+                    + folder.resolve("L.png")
+                    + ","
+                    + folder.resolve("plain.jpg")
+                    + ","
+                    + folder.resolve("rgb.bmp")),
         pixels -> digests.add(pixels.digest()));
 
     assertThat(digests.get(0)).isEqualTo(digests.get(2)).isNotEqualTo(digests.get(1));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"RGB.png", "plain.jpg", "progressive.jpeg", "grey.tga", "top.TGA", "rgb.bmp", "flat.hdr", "runs.hdr"})
+  @ValueSource(
+      strings = {
+        "RGB.png",
+        "plain.jpg",
+        "progressive.jpeg",
+        "grey.tga",
+        "top.TGA",
+        "rgb.bmp",
+        "flat.hdr",
+        "runs.hdr"
+      })
   void aFileThatIsCutShortIsAnErrorAtItsPlace(String name) throws IOException {
     byte[] whole = Files.readAllBytes(folder.resolve(name));
     for (int length : new int[] {0, 11, whole.length / 2, whole.length - 40}) {
@@ -189,7 +231,8 @@ class ImageInputTest {
     Files.writeString(folder.resolve("page.png"), "<html>Not found</html>");
     Files.createDirectory(folder.resolve("folder.png"));
 
-    List.of("missing.png", "flipped.png", "page.png", "folder.png").forEach(ImageInputTest::assertRefused);
+    List.of("missing.png", "flipped.png", "page.png", "folder.png")
+        .forEach(ImageInputTest::assertRefused);
   }
 
   private static void assertRefused(String name) {

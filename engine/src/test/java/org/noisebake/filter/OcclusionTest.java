@@ -1,6 +1,7 @@
 package org.noisebake.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,10 +24,13 @@ class OcclusionTest {
    * from the normal to the two rims.
    */
   private static double sky(double place, double depth, double halfWidth, double tilt) {
-    return 0.5 * (Math.sin(Math.atan2(halfWidth - place, depth) - tilt) - Math.sin(Math.atan2(-halfWidth - place, depth) - tilt));
+    return 0.5
+        * (Math.sin(Math.atan2(halfWidth - place, depth) - tilt)
+            - Math.sin(Math.atan2(-halfWidth - place, depth) - tilt));
   }
 
-  private static double largestErrorWithin(Picture seen, double degrees, double near, double far, Picture.Reference expected) {
+  private static double largestErrorWithin(
+      Picture seen, double degrees, double near, double far, Picture.Reference expected) {
     return seen.largestError(
         (x, y) -> {
           double place = Math.abs(across(degrees, x, y));
@@ -39,9 +43,17 @@ class OcclusionTest {
   @CsvSource({"0, 0.02", "0, 0.0625", "90, 0.15", "30, 0.0625", "45, 0.1"})
   void theFloorOfASquareGrooveSeesTheAnalyticShare(double degrees, double depth) {
     Picture seen =
-        Picture.of("occlusion(step(0.0625, abs(" + across(degrees) + ")), height=" + depth + ", radius=0.45)", "size=256");
+        Picture.of(
+            "occlusion(step(0.0625, abs("
+                + across(degrees)
+                + ")), height="
+                + depth
+                + ", radius=0.45)",
+            "size=256");
 
-    assertThat(largestErrorWithin(seen, degrees, 0, 0.04, (x, y) -> sky(across(degrees, x, y), depth, 0.0625, 0)))
+    assertThat(
+            largestErrorWithin(
+                seen, degrees, 0, 0.04, (x, y) -> sky(across(degrees, x, y), depth, 0.0625, 0)))
         .isLessThan(0.03);
   }
 
@@ -49,7 +61,13 @@ class OcclusionTest {
   @CsvSource({"0, 0.03", "20, 0.06", "90, 0.12"})
   void theWallsOfAVGrooveSeeTheAnalyticShare(double degrees, double depth) {
     Picture seen =
-        Picture.of("occlusion(min(abs(" + across(degrees) + ") / 0.06, 1), height=" + depth + ", radius=0.45)", "size=256");
+        Picture.of(
+            "occlusion(min(abs("
+                + across(degrees)
+                + ") / 0.06, 1), height="
+                + depth
+                + ", radius=0.45)",
+            "size=256");
 
     Picture.Reference expected =
         (x, y) -> {

@@ -2,6 +2,7 @@ package org.noisebake.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,7 +33,12 @@ class RegionsTest {
         if (mask.at(x, y) > 0.5 && !seen[mask.index(x, y)]) {
           seen[mask.index(x, y)] = true;
           island.add(texel);
-          open.addAll(List.of(new int[] {x + 1, y}, new int[] {x - 1, y}, new int[] {x, y + 1}, new int[] {x, y - 1}));
+          open.addAll(
+              List.of(
+                  new int[] {x + 1, y},
+                  new int[] {x - 1, y},
+                  new int[] {x, y + 1},
+                  new int[] {x, y - 1}));
         }
       }
       if (!island.isEmpty()) {
@@ -46,7 +52,10 @@ class RegionsTest {
   private static int assertFloodFilled(String text, String canvas) {
     Picture mask = Picture.of(text, canvas);
     Picture found =
-        Picture.of("vec4(regions(M), regions(M, feature=area), regions(M, feature=center))".replace("M", text), canvas);
+        Picture.of(
+            "vec4(regions(M), regions(M, feature=area), regions(M, feature=center))"
+                .replace("M", text),
+            canvas);
     List<List<int[]>> islands = floodFill(mask);
     Set<Double> ids = new HashSet<>();
     for (List<int[]> island : islands) {
@@ -62,7 +71,9 @@ class RegionsTest {
     }
     for (int channel = 0; channel < 4; channel++) {
       int same = channel;
-      assertThat(found.largestError(channel, (x, y) -> mask.at(x, y) > 0.5 ? found.at(x, y, same) : 0)).isZero();
+      assertThat(
+              found.largestError(channel, (x, y) -> mask.at(x, y) > 0.5 ? found.at(x, y, same) : 0))
+          .isZero();
     }
     return islands.size();
   }
@@ -74,7 +85,8 @@ class RegionsTest {
     if (!mask.wraps() || places.getMax() - places.getMin() + 1 < 0.9 * size) {
       double texels = centre * mask.width();
       assertThat(texels).isBetween(-0.001, size + 0.001);
-      assertThat(Math.IEEEremainder(texels - 0.5 - places.getAverage(), size)).isCloseTo(0, within(0.01));
+      assertThat(Math.IEEEremainder(texels - 0.5 - places.getAverage(), size))
+          .isCloseTo(0, within(0.01));
     }
   }
 
@@ -82,11 +94,20 @@ class RegionsTest {
   void eachOfTwoSpiralsIsOneIsland() {
     assertFloodFilled(SPIRALS, "size=160");
 
-    assertThat(floodFill(Picture.of(SPIRALS, "size=160")).stream().filter(island -> island.size() > 4000)).hasSize(2);
+    assertThat(
+            floodFill(Picture.of(SPIRALS, "size=160")).stream()
+                .filter(island -> island.size() > 4000))
+        .hasSize(2);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"size=101x67", "size=101x67 seamless=true", "size=64x33 seamless=true", "size=7x200 seamless=true"})
+  @ValueSource(
+      strings = {
+        "size=101x67",
+        "size=101x67 seamless=true",
+        "size=64x33 seamless=true",
+        "size=7x200 seamless=true"
+      })
   void noiseAtTheEdgeOfPercolatingEqualsAFloodFill(String canvas) {
     assertThat(assertFloodFilled("(white() + 0.09)", canvas)).isGreaterThan(20);
   }

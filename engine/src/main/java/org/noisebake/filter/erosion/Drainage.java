@@ -46,7 +46,13 @@ final class Drainage {
    * @param isLast whether no later step would open a basin that this one leaves closed
    */
   Drainage(
-      FilterContext context, Extent extent, Plane height, Plane lowest, int seed, double fall, boolean isLast) {
+      FilterContext context,
+      Extent extent,
+      Plane height,
+      Plane lowest,
+      int seed,
+      double fall,
+      boolean isLast) {
     this.context = context;
     this.extent = extent;
     receivers = context.newPlane(extent);

@@ -140,9 +140,7 @@ final class Terrain {
               .writes(height, rises)
               .floats(sea, time / steps, 1 / widest, BREACHING, GRADE * cell, FANNING)
               .floats((closed ? SINK_SHARE : 1) * MOUTH_SLOPE * cell)
-              .floats(
-                  isLast ? FLOOD * Math.min(cell, WIDEST_FLOOD) : 0,
-                  cell * cell / LARGE_RIVER)
+              .floats(isLast ? FLOOD * Math.min(cell, WIDEST_FLOOD) : 0, cell * cell / LARGE_RIVER)
               .touching(100));
       context.release(lowest, weathered, drainage.cut);
       if (isLast) {

@@ -95,7 +95,10 @@ final class StbReader implements ImageReader {
     String header = ISO_8859_1.decode(bytes.slice(0, Math.min(fileBytes, 1 << 16))).toString();
     int start = header.indexOf('\n', header.indexOf("\n\n") + 2) + 1;
     boolean mayHaveRuns = shape.width() >= 8 && shape.width() < 0x8000;
-    if (mayHaveRuns && header.startsWith("\2\2", start) && fileBytes > start + 2 && bytes.get(start + 2) >= 0) {
+    if (mayHaveRuns
+        && header.startsWith("\2\2", start)
+        && fileBytes > start + 2
+        && bytes.get(start + 2) >= 0) {
       return null;
     }
     file.require(start, 4L * shape.width() * shape.height());

@@ -2,9 +2,9 @@ package org.noisebake.submit.memory;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.noisebake.error.DeviceException;
 import org.noisebake.submit.DeviceGuard;
 import org.noisebake.submit.SubmissionRing;
-import org.noisebake.error.DeviceException;
 import org.noisebake.vulkan.Device;
 import org.noisebake.vulkan.DeviceImage;
 import org.noisebake.vulkan.driver.OutOfDeviceMemory;

@@ -68,7 +68,8 @@ public final class RasterReads {
               tileTexel(context, size, 1)));
     }
     // At a texel's own position the other three have no weight, and a CPU pays dearly for loads.
-    boolean isNearest = filter.reading() == Reading.NEAREST || context.position().equals(ownPosition);
+    boolean isNearest =
+        filter.reading() == Reading.NEAREST || context.position().equals(ownPosition);
     Value x = place(context, size, 0, isNearest);
     Value y = place(context, size, 1, isNearest);
     List<Value> values = new ArrayList<>();
