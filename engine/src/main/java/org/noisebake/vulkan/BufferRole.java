@@ -1,6 +1,5 @@
 package org.noisebake.vulkan;
 
-
 /** The buffers of a slot. {@code shaders/buffers.glsl} declares all but the last. */
 public enum BufferRole {
   /** Tables of numbers for the kernels. */

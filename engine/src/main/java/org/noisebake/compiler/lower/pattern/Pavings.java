@@ -47,7 +47,7 @@ public final class Pavings {
     };
   }
 
-  /** The numbers that {@code tiles.glsl} calls {@code cell}. */
+  /** The numbers that {@code tiles.glsl} calls its cell. */
   private static List<Double> cell(Field.Call call, Space space, Copy copy) {
     LatticeCounts counts = new LatticeCounts(call, space, copy);
     double width = copy.widths(space, 0) / counts.frequency(0);
