@@ -60,9 +60,9 @@ final class OptionTimes {
         new Ranking(
             "%d seeds at size %d".formatted(seeds, size),
             "seconds",
-            "a texel, against plain",
+            "faster than the baseline by",
             "seconds through the API",
-            "faster than the baseline by");
+            "a texel, against plain");
     double plain = 0;
     for (Choice choice : CHOICES) {
       String options = "set=cells=7 size=%d seed=1..%d %s".formatted(size, seeds, choice.options());
@@ -79,15 +79,12 @@ final class OptionTimes {
       }
       ProcessBuilder bake = workbench.bake(NOISE, String.join(" ", flags));
       double seconds = workbench.warm(bake).seconds();
-      plain = plain == 0 ? seconds : plain;
-      double ratio = seconds / choice.texels() / plain;
-      ranking.add(
-          ratio,
-          choice.options(),
-          seconds,
-          ratio,
-          workbench.warm(api, request),
-          workbench.gain(seconds, bake, workbench::warm));
+      Object gain = workbench.gain(seconds, bake, workbench::warm);
+      // A process's start would hide the option's cost, so the rank is by the API's time.
+      double inProcess = workbench.warm(api, request);
+      plain = plain == 0 ? inProcess : plain;
+      double ratio = inProcess / choice.texels() / plain;
+      ranking.add(ratio, choice.options(), seconds, gain, inProcess, ratio);
     }
     ranking.print();
   }

@@ -107,12 +107,17 @@ public final class CoverageMeter {
     for (int level = 1; level < shape.levels(); level++) {
       cuts[frame][level] = ranks[level].cut(share, test.boundary());
     }
-    startFrame();
+    if (frame + 1 < shape.frames()) {
+      startFrame();
+    }
   }
 
   private void startFrame() {
     passed = 0;
-    Arrays.setAll(ranks, level -> new AlphaRanks());
+    // The largest level is only counted.
+    Arrays.setAll(
+        ranks,
+        level -> new AlphaRanks(level == 0 ? 0 : shape.level(level).texels() / shape.frames()));
   }
 
   /** Tells the kernel that makes a level of a frame how to stretch its alpha. */
