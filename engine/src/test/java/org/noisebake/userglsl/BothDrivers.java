@@ -39,7 +39,8 @@ final class BothDrivers implements AfterAllCallback {
 
   /**
    * For each expression, the four floats of each column. {@code start} are statements that may use
-   * {@code column}, and {@code library} is what they and the expressions call.
+   * the number of the column by that name, and {@code library} is what they and the expressions
+   * call.
    */
   float[][][] table(
       Path folder, String library, String start, List<String> expressions, int columns)

@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +80,8 @@ public final class PreviewServer implements AutoCloseable {
     // Without this, each short message waits 40 ms for the one before to be acknowledged.
     System.setProperty("sun.net.httpserver.nodelay", "true");
     try {
-      http = HttpServer.create(new InetSocketAddress(LOOPBACK, port), 0);
+      http =
+          HttpServer.create(new InetSocketAddress(InetAddress.getAllByName(LOOPBACK)[0], port), 0);
     } catch (IOException e) {
       throw new InputException(
           "cannot listen on port " + port + ": " + e.getMessage() + "; choose another --port", e);
