@@ -2,7 +2,7 @@ package org.noisebake.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,11 +86,10 @@ class OcclusionTest {
   void theShadeAroundAPillarShowsNoDirections() {
     Picture seen = Picture.of("occlusion(fill(circle(0.1)), height=0.2, radius=0.45)", "size=256");
 
-    var ring =
-        IntStream.range(0, 256 * 256)
-            .filter(i -> Math.abs(Math.hypot(i % 256 - 127.5, i / 256 - 127.5) - 50) < 0.5)
-            .mapToDouble(i -> seen.values()[i])
-            .summaryStatistics();
+    double[] onRing =
+        seen.map(
+            (x, y) -> Math.abs(Math.hypot(x - 127.5, y - 127.5) - 50) < 0.5 ? seen.at(x, y) : -1);
+    var ring = Arrays.stream(onRing).filter(sky -> sky >= 0).summaryStatistics();
     assertThat(ring.getMax()).isLessThan(0.92);
     assertThat(ring.getMax() - ring.getMin()).isLessThan(0.02);
   }
