@@ -103,6 +103,17 @@ class ReferenceTest {
   }
 
   @Test
+  void explainListsAFiltersInputOnceAndBeforeAllThatReadsIt() {
+    cli.write(
+        "r.yaml", "fields:\n  h: worley(4)\noutputs:\n  a: blur(h, 0.1)\n  b: occlusion(h)\n");
+
+    assertThat(cli.line("explain @/r.yaml").succeeded().out())
+        .containsOnlyOnce("render h to a raster")
+        .containsSubsequence("render h to a raster", "run blur", "render a", "run occlusion");
+    assertThat(cli.line("explain @/r.yaml --glsl").succeeded().out()).contains("= worleyNoise(");
+  }
+
+  @Test
   void explainAndJsonShowTheKeysForAGameThatTookEffect() {
     String keys =
         " -e u --format dds --mips --coverage 0.5 --dither --compress auto --frames 4 --atlas auto --padding 4";

@@ -76,7 +76,7 @@ class SignalsTest {
     } finally {
       process.destroyForcibly();
     }
-    assertThat(new InProcess(folder).files()).containsExactly("big.yaml");
+    assertThat(new InProcess(folder).files()).isEmpty();
   }
 
   @Test

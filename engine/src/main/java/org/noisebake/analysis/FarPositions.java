@@ -78,7 +78,8 @@ public final class FarPositions {
   /** Visits all that is evaluated at one place, and from there the places that it leads to. */
   private void visit(Field root, Interval[] position, Copy copy) {
     FieldGraph.Node start = graph.node(root);
-    if (!start.jumps || !visited.add(start.number + Arrays.toString(position) + copy.scales())) {
+    if (!start.hasOffsets
+        || !visited.add(start.number + Arrays.toString(position) + copy.scales())) {
       return;
     }
     Ranges ranges = new Ranges(space, position, copy);
@@ -89,7 +90,7 @@ public final class FarPositions {
         FieldGraph.Node used = graph.node(use.field());
         if (!use.isLocal()) {
           follow(use, position, copy, ranges);
-        } else if (used.jumps && !seen.get(used.number)) {
+        } else if (used.hasOffsets && !seen.get(used.number)) {
           seen.set(used.number);
           waiting.push(used);
         }
@@ -106,7 +107,7 @@ public final class FarPositions {
       }
       if (step.variation() != null) {
         copy = step.variation().of(copy, 0);
-      } else if (mover != null && FieldGraph.jumps(mover)) {
+      } else if (mover != null && FieldGraph.isOffset(mover)) {
         position = jump(mover, position, copy, ranges);
       }
     }

@@ -38,8 +38,8 @@ public final class FieldGraph {
     /** The first {@code instance()} below that no scatter below gives a value. */
     @Nullable Field looseInstance;
 
-    /** Whether there is a jump at or below it. */
-    boolean jumps;
+    /** Whether there is an {@code offset} or an {@code at} at or below it. */
+    boolean hasOffsets;
 
     /** The first field below that keeps space, or time, from wrapping by construction. */
     @Nullable Field spaceBreaker;
@@ -118,8 +118,8 @@ public final class FieldGraph {
     return node(field).looseInstance;
   }
 
-  public boolean hasJumps(Field field) {
-    return node(field).jumps;
+  public boolean hasOffsets(Field field) {
+    return node(field).hasOffsets;
   }
 
   public Node node(Field field) {
@@ -137,7 +137,7 @@ public final class FieldGraph {
   }
 
   /** Whether a call moves its field by a vector, and so perhaps very far. */
-  static boolean jumps(Field.Call call) {
+  static boolean isOffset(Field.Call call) {
     Binding binding = call.function().binding();
     return binding == Binding.Domain.OFFSET || binding == Binding.Domain.AT;
   }
@@ -186,7 +186,7 @@ public final class FieldGraph {
         node.variesWithPosition = true;
         node.spaceBreaker = call;
       }
-      node.jumps = jumps(call);
+      node.hasOffsets = isOffset(call);
       boolean givesAPosition =
           binding instanceof Binding.Source
               && call.function().result() == Function.Result.FEATURE
@@ -245,7 +245,7 @@ public final class FieldGraph {
     node.variesWithTime |= used.variesWithTime;
     node.variesWithSeed |= used.variesWithSeed;
     node.exact &= used.exact;
-    node.jumps |= used.jumps;
+    node.hasOffsets |= used.hasOffsets;
     node.readsRasters |= used.readsRasters;
     node.rastersMove |= used.rastersMove || (use.isRaster() && used.variesWithTime);
     node.filter = node.filter != null ? node.filter : used.filter;

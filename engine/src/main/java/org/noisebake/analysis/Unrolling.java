@@ -2,7 +2,6 @@ package org.noisebake.analysis;
 
 import org.noisebake.field.Field;
 import org.noisebake.function.Binding;
-import org.noisebake.schedule.Cost;
 
 /**
  * How eagerly a kernel writes out octaves and warps in place of looping over them. Written out,
@@ -24,10 +23,6 @@ public enum Unrolling {
   Unrolling(int noises, int operations) {
     this.noises = noises;
     this.operations = operations;
-  }
-
-  public boolean allows(Cost cost) {
-    return cost.noises() <= noises && cost.operations() <= operations;
   }
 
   public boolean unrollsOctavesOf(Field f, FieldGraph graph) {

@@ -130,7 +130,7 @@ public final class CompiledRecipe {
   }
 
   /** Whether the output must wrap on some axis on which it may not. */
-  public boolean probed(String output) {
+  public boolean needsSeamTest(String output) {
     for (int axis = 0; axis <= Space.TIME; axis++) {
       if (seamSuspect(output, axis) != null) {
         return true;
@@ -178,7 +178,7 @@ public final class CompiledRecipe {
     }
     Runnable check =
         () -> FarPositions.check(graph, output.field(), output.lattices(), tiles, latest);
-    if (graph.hasJumps(output.field())) {
+    if (graph.hasOffsets(output.field())) {
       DeepStack.run(check);
     } else {
       check.run();

@@ -6,23 +6,35 @@ import java.util.Locale;
 import org.noisebake.recipe.Normalization;
 import org.noisebake.schedule.FieldPass;
 
-/** The passes of a group of outputs, in words. */
+/** The passes of a job, in words. */
 public final class PassList {
   private static final int MOST_NAMES = 6;
 
-  private PassList() {}
+  private final CompiledRecipe recipe;
+  private final FilterChain filters;
+  private final List<String> lines = new ArrayList<>();
 
-  /** A line for each pass, in the order in which they run. */
-  public static List<String> describe(CompiledRecipe recipe, List<OutputSpec> group) {
+  private PassList(CompiledRecipe recipe) {
+    this.recipe = recipe;
+    this.filters = new FilterChain(recipe);
+  }
+
+  /** A line for each pass of some groups of outputs, in the order in which they run. */
+  public static List<String> describe(CompiledRecipe recipe, List<List<OutputSpec>> groups) {
+    PassList list = new PassList(recipe);
+    groups.forEach(list::addGroup);
+    return list.lines;
+  }
+
+  private void addGroup(List<OutputSpec> group) {
     RenderProgram program = recipe.programs().program(group);
-    List<String> lines = new ArrayList<>();
-    for (FieldPass pass : program.passes().subList(0, program.passes().size() - 1)) {
-      List<String> stored = pass.results().stream().map(recipe.checked()::nameOf).toList();
-      String rim = pass.rim() == 0 ? "" : ", with a rim of " + pass.rim() + " for derivatives";
-      lines.add(line(work(pass), "store " + listed(stored) + rim));
+    for (FilterChain.Link link : filters.before(program)) {
+      for (RenderProgram input : link.inputs()) {
+        addProgram(input, "render " + resultsOf(input.lastPass()) + " to a raster");
+      }
+      lines.add(line("", "run " + link.filter().call().function().name()));
     }
-    List<String> outputs = group.stream().map(OutputSpec::output).toList();
-    lines.add(line(work(program.lastPass()), "render " + listed(outputs)));
+    addProgram(program, "render " + listed(group.stream().map(OutputSpec::output).toList()));
     for (OutputSpec spec : group) {
       if (spec.levels() != Normalization.FIXED) {
         String rounds = spec.levels() == Normalization.STRETCH ? "once" : "twice";
@@ -32,7 +44,18 @@ public final class PassList {
         lines.add(line("", "reduce " + spec.output() + " to its mips"));
       }
     }
-    return lines;
+  }
+
+  private void addProgram(RenderProgram program, String lastPass) {
+    for (FieldPass pass : program.passes().subList(0, program.passes().size() - 1)) {
+      String rim = pass.rim() == 0 ? "" : ", with a rim of " + pass.rim() + " for derivatives";
+      lines.add(line(work(pass), "store " + resultsOf(pass) + rim));
+    }
+    lines.add(line(work(program.lastPass()), lastPass));
+  }
+
+  private String resultsOf(FieldPass pass) {
+    return listed(pass.results().stream().map(recipe.checked()::nameOf).toList());
   }
 
   private static String work(FieldPass pass) {

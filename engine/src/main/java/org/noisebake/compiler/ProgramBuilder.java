@@ -103,7 +103,7 @@ public final class ProgramBuilder {
           spec.mips()
               || spec.finish().dither()
               || spec.levels() != Normalization.FIXED
-              || (spec.testsSeams() && recipe.probed(spec.output()));
+              || (spec.testsSeams() && recipe.needsSeamTest(spec.output()));
     }
     OutputSpec first = specs.get(0);
     List<FieldPass> passes = schedule(fields, cutsFor(first), width(first));

@@ -37,7 +37,7 @@ abstract sealed class DeflatingEncoder extends StripEncoder permits PngEncoder, 
 
   @Override
   public final int rowMultiple() {
-    return writer.bandRows();
+    return writer.blockRows();
   }
 
   @Override
@@ -48,9 +48,9 @@ abstract sealed class DeflatingEncoder extends StripEncoder permits PngEncoder, 
     predict(submission, strip, stream);
     deflate.prepare();
     List<Supplier<Deflated>> segments = new ArrayList<>();
-    for (int y = 0; y < box.rows(); y += writer.bandRows()) {
-      int rows = Math.min(writer.bandRows(), box.rows() - y);
-      boolean ends = writer.streamsEachBand() || box.y() + y + rows == shape.height();
+    for (int y = 0; y < box.rows(); y += writer.blockRows()) {
+      int rows = Math.min(writer.blockRows(), box.rows() - y);
+      boolean ends = writer.streamsEachBlock() || box.y() + y + rows == shape.height();
       segments.addAll(deflate.add(submission, stream, y * line, rows * line, ends));
     }
     submission.onCompletion(

@@ -52,7 +52,7 @@ final class ExrEncoder extends DeflatingEncoder {
 
   private Pass overBlocks(CompletableFuture<Pipeline> pipeline, Surface strip, int target) {
     int rows = strip.box().rows();
-    int blockBytes = writer.bandRows() * shape.rowBytes();
+    int blockBytes = writer.blockRows() * shape.rowBytes();
     Blocks blocks =
         new Blocks(
             strip.start() / Submission.QUAD,
@@ -66,6 +66,6 @@ final class ExrEncoder extends DeflatingEncoder {
     int groups = Box.pieces(blockBytes, WORKGROUP_BYTES);
     return new Pass(pipeline)
         .reads(strip.memory())
-        .dispatch(blocks, groups, Box.pieces(rows, writer.bandRows()), 1, 0);
+        .dispatch(blocks, groups, Box.pieces(rows, writer.blockRows()), 1, 0);
   }
 }

@@ -7,7 +7,8 @@ import java.util.List;
 public interface FilterProgram {
   /**
    * Returns a plane of floats for each component of the result. Every other plane that it made is
-   * released when it returns.
+   * released when it returns. It is first called with no device, to learn how much memory it needs,
+   * so it must change nothing but its context.
    */
   List<Plane> run(FilterContext context);
 

@@ -4,7 +4,10 @@ package org.noisebake.filter;
 public enum Reading {
   /** Exact at texel centres, and bilinear between them. */
   BILINEAR,
-  /** The same, of values in the form in which mips average them. Its input has that form too. */
+  /**
+   * The same, but a colour is premultiplied and in linear light, as mips average it. So is the
+   * input.
+   */
   BILINEAR_MEANS,
   NEAREST,
   /** A tile of its own size, repeated over the canvas's texels. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.noisebake.compiler.CompiledRecipe;
+import org.noisebake.compiler.FilterChain;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.OutputSpec;
 import org.noisebake.compiler.PassList;
@@ -28,10 +29,8 @@ public final class Explainer {
         describe(job, file, text);
       }
       line(text, "\npasses, with their work for a texel in simplex noises:");
-      for (List<OutputSpec> group : groups(job)) {
-        for (String pass : PassList.describe(job.compiled(), group)) {
-          line(text, "  " + pass);
-        }
+      for (String pass : PassList.describe(job.compiled(), groups(job))) {
+        line(text, "  " + pass);
       }
     }
     return text.toString();
@@ -41,8 +40,9 @@ public final class Explainer {
   public static String glsl(Plan plan) {
     StringBuilder text = new StringBuilder();
     for (Job job : plan.firstJobs()) {
+      FilterChain filters = new FilterChain(job.compiled());
       for (List<OutputSpec> group : groups(job)) {
-        for (Kernel kernel : job.compiled().programs().program(group).kernels()) {
+        for (Kernel kernel : filters.kernelsFor(job.compiled().programs().program(group))) {
           text.append(kernel.shader().portableText());
         }
       }
@@ -115,7 +115,9 @@ public final class Explainer {
       line(
           text,
           "  wraps    "
-              + (compiled.probed(output) ? "if it passes the seam test" : "by construction"));
+              + (compiled.needsSeamTest(output)
+                  ? "if it passes the seam test"
+                  : "by construction"));
     }
     if (!compiled.exact(output)) {
       line(text, "  inexact  filter=hardware gives other bytes on other devices");

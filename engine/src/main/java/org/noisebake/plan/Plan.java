@@ -142,9 +142,9 @@ public final class Plan {
   }
 
   /** Whether any job may need the seam test. */
-  public boolean mayBeProbed() {
+  public boolean mayNeedSeamTest() {
     for (RecipePlan one : recipes) {
-      if (one.mayBeProbed()) {
+      if (one.mayNeedSeamTest()) {
         return true;
       }
     }

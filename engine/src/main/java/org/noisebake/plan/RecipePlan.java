@@ -119,13 +119,13 @@ public final class RecipePlan {
   }
 
   /** Whether any job may need the seam test. A swept value can decide that. */
-  boolean mayBeProbed() {
+  boolean mayNeedSeamTest() {
     Canvas canvas = base.canvas();
     boolean any = false;
     for (OutputFiles output : outputs) {
       any |=
           output.spec().testsSeams()
-              && (variants > 1 || first.compiled().probed(output.output().name()));
+              && (variants > 1 || first.compiled().needsSeamTest(output.output().name()));
     }
     return any && (canvas.loop() || !canvas.seamless().isEmpty());
   }

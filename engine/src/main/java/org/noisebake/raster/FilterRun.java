@@ -6,6 +6,7 @@ import java.util.List;
 import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
+import org.noisebake.field.Field;
 import org.noisebake.filter.Extent;
 import org.noisebake.filter.FilterContext;
 import org.noisebake.filter.Plane;
@@ -92,8 +93,8 @@ class FilterRun extends FilterPasses implements FilterContext {
 
   @Override
   public List<Plane> input(String parameter) {
-    boolean asMeans = input.filter().reading() == Reading.BILINEAR_MEANS;
-    List<Raster> planes = job.render(input.call().get(parameter), input.copy(), asMeans, instant);
+    Field field = input.call().get(parameter);
+    List<Raster> planes = job.render(field, input.copy(), input.wantsMeans(field), instant);
     hold(planes);
     return List.copyOf(planes);
   }

@@ -137,10 +137,8 @@ final class JobRasters implements RasterSource {
 
   /** A field on the canvas, a plane for each component, each with one more reader. */
   List<Raster> render(Field field, Copy copy, boolean asMeans, Ruler instant) {
-    // Only a colour has another form in which it is averaged.
-    boolean converted = asMeans && field.type().isColour();
-    List<Object> key = List.of(this, identity(field), copy, converted, when(field, instant));
-    return cache.acquire(key, null, () -> fill(field, copy, converted, instant));
+    List<Object> key = List.of(this, identity(field), copy, asMeans, when(field, instant));
+    return cache.acquire(key, null, () -> fill(field, copy, asMeans, instant));
   }
 
   private List<Raster> fill(Field field, Copy copy, boolean asMeans, Ruler instant) {

@@ -82,7 +82,9 @@ public final class RasterCache {
     return cached.planes;
   }
 
-  /** Keeps only what this job used and the next may, and that no longer than an input. */
+  /**
+   * Drops every raster but the images and blue noise that this job used, which may then be evicted.
+   */
   private void endJob() {
     for (Iterator<Cached> all = rasters.values().iterator(); all.hasNext(); ) {
       Cached cached = all.next();

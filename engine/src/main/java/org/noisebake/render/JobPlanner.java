@@ -1,23 +1,19 @@
 package org.noisebake.render;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.analysis.Space;
+import org.noisebake.compiler.CompiledRecipe;
+import org.noisebake.compiler.FilterChain;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.OutputSpec;
-import org.noisebake.compiler.ProgramBuilder;
-import org.noisebake.compiler.RenderProgram;
-import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.encode.Deflate;
 import org.noisebake.field.Field;
 import org.noisebake.raster.RasterCache;
@@ -48,6 +44,7 @@ final class JobPlanner implements AutoCloseable {
   private final Map<List<String>, CompletableFuture<List<List<float[]>>>> levels = new HashMap<>();
 
   private @Nullable RenderJob measured;
+  private @Nullable CompiledRecipe compiledAhead;
 
   JobPlanner(Device device, DeviceGuard guard, Renderer.Settings settings, AtomicLong texelsDone) {
     this.device = device;
@@ -61,6 +58,7 @@ final class JobPlanner implements AutoCloseable {
     rasters = new RasterCache(context);
   }
 
+  @SuppressWarnings("ReferenceEquality") // The jobs of a recipe share one instance.
   List<CompletableFuture<RenderResult>> render(RenderJob job, List<OutputRequest> requests) {
     catchUp();
     List<OutputWriter> writers = new ArrayList<>();
@@ -69,7 +67,11 @@ final class JobPlanner implements AutoCloseable {
       writers.add(new OutputWriter(job, request, context, deflate, texelsDone));
       results.add(writers.get(results.size()).result);
     }
-    for (List<Integer> members : groups(job, requests)) {
+    List<List<Integer>> groups = groups(job, requests);
+    if (job.recipe() != compiledAhead) {
+      compileAhead(job, specs(requests), groups);
+    }
+    for (List<Integer> members : groups) {
       List<OutputSpec> specs = specs(pick(requests, members));
       OutputRequest first = requests.get(members.get(0));
       SeededProgram program = seeded(job, specs);
@@ -136,26 +138,16 @@ final class JobPlanner implements AutoCloseable {
 
   /** Starts to compile the kernels that a job will need. */
   void prepare(RenderJob job, List<OutputSpec> all) {
-    Set<RenderProgram> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    for (List<Integer> members : job.recipe().programs().groups(all)) {
-      prepare(job.recipe().programs(), job.recipe().programs().program(pick(all, members)), seen);
-    }
+    compileAhead(job, all, job.recipe().programs().groups(all));
   }
 
-  private void prepare(ProgramBuilder programs, RenderProgram program, Set<RenderProgram> seen) {
-    if (!seen.add(program)) {
-      return;
-    }
-    for (Kernel kernel : program.kernels()) {
-      var unused = context.pipelines().of(kernel.shader());
-      for (RasterInput input : kernel.rasters()) {
-        // Only the filter knows in which form it wants a colour.
-        Field source = input.call().get(input.call().function().parameters().get(0).name());
-        if (!(source instanceof Field.FilePath
-            || source instanceof Field.Constant
-            || source.type().isColour())) {
-          prepare(programs, programs.rasterProgram(source, input.copy(), false), seen);
-        }
+  private void compileAhead(RenderJob job, List<OutputSpec> all, List<List<Integer>> groups) {
+    compiledAhead = job.recipe();
+    FilterChain filters = new FilterChain(job.recipe());
+    for (List<Integer> members : groups) {
+      for (Kernel kernel :
+          filters.kernelsFor(job.recipe().programs().program(pick(all, members)))) {
+        var unused = context.pipelines().of(kernel.shader());
       }
     }
   }

@@ -66,7 +66,7 @@ final class OutputWriter {
     return encoder != null && encoder.needsRowAbove();
   }
 
-  /** Plans the way out for a strip of one mip level. */
+  /** Plans the encoding and writing of a strip of one mip level. */
   void take(Submission submission, int level, Quantized quantized) {
     Surface strip = quantized.samples();
     StripSamples samples = new StripSamples(submission, strip, blocks);

@@ -32,7 +32,7 @@ public final class Preflight {
 
   /** Whether there is anything to do for a plan. */
   public static boolean isNeeded(Plan plan) {
-    return plan.mayBeProbed() || plan.hasSeveralRecipes();
+    return plan.mayNeedSeamTest() || plan.hasSeveralRecipes();
   }
 
   /** Does it for every job of this shard. */
@@ -53,15 +53,15 @@ public final class Preflight {
     tested = job.renderJob();
 
     List<OutputSpec> outputs = new ArrayList<>();
-    boolean probed = false;
+    boolean needsTest = false;
     for (PlannedFile file : job.files()) {
       outputs.add(file.spec());
-      probed |= file.spec().testsSeams() && job.compiled().probed(file.spec().output());
+      needsTest |= file.spec().testsSeams() && job.compiled().needsSeamTest(file.spec().output());
     }
     if (compilesAhead && another && compiledAhead++ < MOST_COMPILED_AHEAD) {
       engine.renderer().prepare(job.renderJob(), outputs);
     }
-    if (probed) {
+    if (needsTest) {
       verdicts.add(engine.renderer().testSeams(job.renderJob(), outputs), passed -> {});
     }
   }

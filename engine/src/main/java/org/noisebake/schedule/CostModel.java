@@ -51,7 +51,9 @@ public final class CostModel {
   Estimate estimate(List<Field> fields, Set<Field> stored) {
     for (Unrolling unrolling : Unrolling.values()) {
       Cost cost = walk(fields, stored, unrolling);
-      if (unrolling.allows(cost) || unrolling == Unrolling.NONE) {
+      boolean small =
+          cost.noises() <= unrolling.noises && cost.operations() <= unrolling.operations;
+      if (small || unrolling == Unrolling.NONE) {
         return new Estimate(cost, unrolling);
       }
     }

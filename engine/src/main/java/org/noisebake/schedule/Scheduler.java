@@ -39,7 +39,7 @@ public final class Scheduler {
   private final boolean cutsAtTaps;
 
   /** The fields at the texel by their numbers, and so each after those that it uses. */
-  private final TreeMap<Integer, Placed> slots = new TreeMap<>();
+  private final TreeMap<Integer, Placed> placements = new TreeMap<>();
 
   /** Which optional cuts may be made. */
   public enum Cuts {
@@ -95,8 +95,8 @@ public final class Scheduler {
         new Scheduler(graph, costs, cuts == Cuts.ALL && graph.space().canvas().samples() == 1);
     scheduler.collect(List.of(output));
     IdentityHashMap<Field, Double> work = new IdentityHashMap<>();
-    for (Placed slot : scheduler.slots.values()) {
-      work.put(slot.node.field, slot.cost.work());
+    for (Placed placed : scheduler.placements.values()) {
+      work.put(placed.node.field, placed.cost.work());
     }
     return work;
   }
@@ -108,24 +108,26 @@ public final class Scheduler {
         && Taps.fallOnTexels(call, space);
   }
 
-  private Placed slot(Field field) {
+  private Placed placementOf(Field field) {
     Node node = graph.node(field);
-    return slots.computeIfAbsent(node.number, number -> new Placed(node));
+    return placements.computeIfAbsent(node.number, number -> new Placed(node));
   }
 
   /** Finds the fields at the texel, users first, and gives each the widest rim that one needs. */
   private void collect(List<Field> outputs) {
     for (Field output : outputs) {
-      slot(output);
+      placementOf(output);
     }
-    for (var entry = slots.lastEntry(); entry != null; entry = slots.lowerEntry(entry.getKey())) {
+    for (var entry = placements.lastEntry();
+        entry != null;
+        entry = placements.lowerEntry(entry.getKey())) {
       Placed user = entry.getValue();
       boolean taps = storesItsTaps(user.node);
       user.cost =
           taps ? Cost.ofOperations(16) : costs.beyondLocalUses(user.node, Unrolling.BARE_SOURCES);
       for (Use use : user.node.uses) {
         if (use.isLocal() || taps) {
-          Placed used = slot(use.field());
+          Placed used = placementOf(use.field());
           used.users.add(user);
           used.tapped |= !use.isLocal();
           used.rim = Math.max(used.rim, user.rim + (use.isLocal() ? 0 : 1));
@@ -143,20 +145,21 @@ public final class Scheduler {
 
   /** Gives each field a pass, the widest rims first, and returns the rim of each pass. */
   private List<Integer> assignPasses() {
-    List<Placed> ordered = new ArrayList<>(slots.values());
+    List<Placed> ordered = new ArrayList<>(placements.values());
     ordered.sort((a, b) -> b.rim - a.rim);
     List<Integer> rims = new ArrayList<>();
     Cost open = Cost.NONE;
-    for (Placed slot : ordered) {
-      slot.cheap = !slot.tapped && isCheap(slot);
-      Cost grown = open.plus(slot.cost);
-      boolean full = open.noises() + open.operations() > 0 && slot.cost.work() >= 1 && !fits(grown);
-      if (rims.isEmpty() || slot.rim != rims.get(rims.size() - 1) || full) {
-        rims.add(slot.rim);
-        grown = slot.cost;
+    for (Placed placed : ordered) {
+      placed.cheap = !placed.tapped && isCheap(placed);
+      Cost grown = open.plus(placed.cost);
+      boolean full =
+          open.noises() + open.operations() > 0 && placed.cost.work() >= 1 && !fits(grown);
+      if (rims.isEmpty() || placed.rim != rims.get(rims.size() - 1) || full) {
+        rims.add(placed.rim);
+        grown = placed.cost;
       }
       open = grown;
-      slot.pass = rims.size() - 1;
+      placed.pass = rims.size() - 1;
     }
     if (rims.get(rims.size() - 1) > 0) {
       rims.add(0);
@@ -170,13 +173,13 @@ public final class Scheduler {
         && cost.iterations() <= MOST_ITERATIONS_A_PASS;
   }
 
-  private boolean isCheap(Placed slot) {
-    for (Use use : slot.node.uses) {
-      if (!use.isLocal() || !slot(use.field()).cheap) {
+  private boolean isCheap(Placed placed) {
+    for (Use use : placed.node.uses) {
+      if (!use.isLocal() || !placementOf(use.field()).cheap) {
         return false;
       }
     }
-    Cost cost = costs.of(List.of(slot.node.field), Unrolling.NONE);
+    Cost cost = costs.of(List.of(placed.node.field), Unrolling.NONE);
     return cost.noises() == 0 && cost.operations() <= MOST_OPERATIONS_TO_REPEAT;
   }
 
@@ -189,13 +192,13 @@ public final class Scheduler {
     results.add(outputs);
     Set<Field> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
     wanted.addAll(outputs);
-    for (Placed slot : slots.values()) {
-      boolean neededLater = wanted.contains(slot.node.field);
-      for (Placed user : slot.users) {
-        neededLater |= user.pass > slot.pass;
+    for (Placed placed : placements.values()) {
+      boolean neededLater = wanted.contains(placed.node.field);
+      for (Placed user : placed.users) {
+        neededLater |= user.pass > placed.pass;
       }
-      if (neededLater && !slot.cheap && slot.pass < last) {
-        results.get(slot.pass).add(slot.node.field);
+      if (neededLater && !placed.cheap && placed.pass < last) {
+        results.get(placed.pass).add(placed.node.field);
       }
     }
     List<FieldPass> passes = new ArrayList<>();

@@ -109,7 +109,8 @@ public final class CompletionQueue implements AutoCloseable {
     }
 
     /**
-     * One result's tasks. The last of an output's commits its file, so a writer thread ends them.
+     * One result's tasks. An output's last task commits its file, so it must run on a writer
+     * thread.
      */
     private final class ResultTasks implements Completion.Tasks {
       private final Completion completion;

@@ -153,7 +153,7 @@ class PavingTest {
     float[] texels = RIG.floats(recipe);
     int row = 4 * Integer.parseInt(size.substring(0, size.indexOf('x')));
 
-    assertThat(TestRenderer.compile(recipe).probed("out")).isFalse();
+    assertThat(TestRenderer.compile(recipe).needsSeamTest("out")).isFalse();
     assertThat(Arrays.copyOfRange(texels, texels.length - row, texels.length))
         .isEqualTo(Arrays.copyOf(texels, row));
     for (int start = 0; start < texels.length; start += row) {

@@ -220,7 +220,7 @@ class SeamsTest {
     assertThat(
             TestRenderer.compile(
                     TestRenderer.recipe(keys, "normal(warp(scale(worley(3, evolve=1), 1.3)))"))
-                .probed("out"))
+                .needsSeamTest("out"))
         .isFalse();
   }
 }

@@ -21,7 +21,7 @@ import picocli.CommandLine.ParseResult;
 /** {@code bake}. */
 public final class BakeCommand implements Subcommand {
   /** With one of these, the default device may not be wanted. */
-  private static final List<String> DOUBTS =
+  private static final List<String> OPTIONS_THAT_DELAY_OPENING =
       List.of("--device", "--tile-size", "--threads", "--incremental", "--dry-run", "--help", "-h");
 
   private @Nullable Noisebake opened;
@@ -31,7 +31,7 @@ public final class BakeCommand implements Subcommand {
   public void anticipate(List<String> words) {
     for (String word : words) {
       int equals = word.indexOf('=');
-      if (DOUBTS.contains(equals < 0 ? word : word.substring(0, equals))) {
+      if (OPTIONS_THAT_DELAY_OPENING.contains(equals < 0 ? word : word.substring(0, equals))) {
         return;
       }
     }

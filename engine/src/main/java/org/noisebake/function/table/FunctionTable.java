@@ -73,7 +73,9 @@ public final class FunctionTable {
   private static Map<String, Function> index(Declarations declarations) {
     Map<String, Function> index = new LinkedHashMap<>();
     for (Function function : declarations.functions()) {
-      index.put(function.name(), function);
+      if (index.put(function.name(), function) != null) {
+        throw new IllegalStateException(function.name() + " is declared twice");
+      }
     }
     return index;
   }

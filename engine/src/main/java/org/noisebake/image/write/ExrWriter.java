@@ -35,7 +35,7 @@ public final class ExrWriter implements DeflatedWriter {
   }
 
   @Override
-  public int bandRows() {
+  public int blockRows() {
     return BLOCK_ROWS;
   }
 
@@ -45,7 +45,7 @@ public final class ExrWriter implements DeflatedWriter {
   }
 
   @Override
-  public boolean streamsEachBand() {
+  public boolean streamsEachBlock() {
     return true;
   }
 

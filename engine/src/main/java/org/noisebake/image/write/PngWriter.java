@@ -12,7 +12,7 @@ import org.noisebake.image.Shape;
 
 /** PNG and APNG, one data chunk a segment. */
 public final class PngWriter implements DeflatedWriter {
-  private static final int BAND_BYTES = 1 << 20;
+  private static final int BLOCK_BYTES = 1 << 20;
   private static final long SIGNATURE = 0x89504E470D0A1A0AL;
   private static final byte[] COLOUR_TYPES = {0, 4, 2, 6};
   private static final short FRAMES_A_SECOND = 30;
@@ -43,8 +43,8 @@ public final class PngWriter implements DeflatedWriter {
   }
 
   @Override
-  public int bandRows() {
-    return Math.max(16, 2 * Integer.highestOneBit(BAND_BYTES / predictedRowBytes()));
+  public int blockRows() {
+    return Math.max(16, 2 * Integer.highestOneBit(BLOCK_BYTES / predictedRowBytes()));
   }
 
   @Override
@@ -53,7 +53,7 @@ public final class PngWriter implements DeflatedWriter {
   }
 
   @Override
-  public boolean streamsEachBand() {
+  public boolean streamsEachBlock() {
     return false;
   }
 
