@@ -111,6 +111,8 @@
                   <artifactId>three</artifactId>
                   <version>${three.version}</version>
                   <includes>**/build/three.core.min.js,**/build/three.module.min.js</includes>
+                  <!-- The lint profile empties the classes, and leaves the mark that says these are there. -->
+                  <overWrite>true</overWrite>
                   <outputDirectory>${project.build.outputDirectory}/org/noisebake/cli/preview</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
