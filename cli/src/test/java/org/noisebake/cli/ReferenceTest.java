@@ -108,8 +108,8 @@ class ReferenceTest {
         "r.yaml", "fields:\n  h: worley(4)\noutputs:\n  a: blur(h, 0.1)\n  b: occlusion(h)\n");
 
     assertThat(cli.line("explain @/r.yaml").succeeded().out())
-        .containsOnlyOnce("render h to a raster")
-        .containsSubsequence("render h to a raster", "run blur", "render a", "run occlusion");
+        .containsOnlyOnce("render h for a filter")
+        .containsSubsequence("render h for a filter", "run blur", "render a", "run occlusion");
     assertThat(cli.line("explain @/r.yaml --glsl").succeeded().out()).contains("= worleyNoise(");
   }
 

@@ -75,6 +75,11 @@ public final class FieldGraph {
     return node(field).number;
   }
 
+  /** Equal for fields whose values are, even constants that were written in two places. */
+  public Object identityOf(Field field) {
+    return field instanceof Field.Constant constant ? constant.numbers() : numberOf(field);
+  }
+
   public boolean variesWithTime(Field field) {
     return node(field).variesWithTime;
   }

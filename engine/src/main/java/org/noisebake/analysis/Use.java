@@ -55,6 +55,16 @@ public record Use(Field field, List<Use.Step> steps) {
     return !isLocal() && steps.get(0).repetition() == Repetition.RASTER;
   }
 
+  /** Whether the field has its user's scale, periods and seed, though perhaps another position. */
+  public boolean keepsTheCopy() {
+    for (Step step : steps) {
+      if (step.variation() != null) {
+        return false;
+      }
+    }
+    return !isForAStamp();
+  }
+
   /** Whether the field is evaluated for a stamp, and so has that stamp's {@code instance()}. */
   boolean isForAStamp() {
     return !isLocal()

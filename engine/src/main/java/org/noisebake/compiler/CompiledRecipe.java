@@ -24,6 +24,8 @@ import org.noisebake.field.PackedNormals;
 import org.noisebake.field.Type;
 import org.noisebake.recipe.Output;
 import org.noisebake.recipe.Recipe;
+import org.noisebake.schedule.CanvasPass;
+import org.noisebake.schedule.CanvasSharing;
 import org.noisebake.schedule.Cost;
 import org.noisebake.schedule.CostLimits;
 import org.noisebake.schedule.CostModel;
@@ -42,19 +44,21 @@ public final class CompiledRecipe {
   private final CheckedRecipe checked;
   private final FieldGraph graph;
   private final Map<String, CompiledOutput> outputs = new HashMap<>();
-  private final ProgramBuilder programs;
+  private final ProgramBuilder programsForOneTile;
+  private final ProgramBuilder programsForAGrid;
 
   private CompiledRecipe(Recipe recipe, Scheduler.Cuts cuts) {
     this.recipe = recipe;
     graph = new FieldGraph(new Space(recipe.canvas()));
     CostModel costs = new CostModel(graph);
-    programs = new ProgramBuilder(this, graph, costs, cuts);
     checked = Checker.check(recipe);
     CostLimits limits = new CostLimits(graph, costs);
     PackedNormals normals = new PackedNormals();
     Ranges ranges = Ranges.anywhere(space());
+    List<Field> fields = new ArrayList<>();
     for (Output output : recipe.outputs()) {
       Field field = Objects.requireNonNull(checked.outputs().get(output.name()));
+      fields.add(field);
       Field instance = graph.looseInstance(field);
       if (instance != null) {
         throw instance
@@ -74,6 +78,10 @@ public final class CompiledRecipe {
               Lattices.of(graph, field, Copy.root(space())),
               field.type().isColour() && ranges.isWithinUnit(field)));
     }
+    List<CanvasPass> shared =
+        cuts == Scheduler.Cuts.ALL ? CanvasSharing.find(graph, costs, fields) : List.of();
+    programsForOneTile = new ProgramBuilder(this, graph, costs, cuts, shared);
+    programsForAGrid = new ProgramBuilder(this, graph, costs, cuts, List.of());
   }
 
   /**
@@ -107,8 +115,9 @@ public final class CompiledRecipe {
     return graph.filterIn(output(output).field());
   }
 
-  public ProgramBuilder programs() {
-    return programs;
+  /** In a grid, filters work on all tiles together, so their inputs share nothing with a tile. */
+  public ProgramBuilder programs(Grid tiles) {
+    return tiles.columns() == 1 && tiles.rows() == 1 ? programsForOneTile : programsForAGrid;
   }
 
   public Type type(String output) {

@@ -68,7 +68,7 @@ final class FieldKernels {
         switch (storage) {
           case SAMPLES -> storeSamples(values);
           case BAND -> storeFloats(values);
-          case RASTERS -> storeRasters(values.get(0));
+          case RASTERS -> storeRasters(flattened(values));
           case RASTERS_OF_MEANS ->
               storeRasters(
                   new Means(loop.arithmetic).of(pass.results().get(0).type(), values.get(0)));
@@ -77,6 +77,11 @@ final class FieldKernels {
     for (RasterInput input : emitter.rasterInputs()) {
       read += input.call().type().size();
     }
+    List<String> defines = new ArrayList<>(emitter.defines());
+    if (!bands.canvas.rasters().isEmpty()) {
+      defines.add("FIRST_SHARED " + read);
+      read += bands.canvas.rasters().size();
+    }
     UserCalls user = emitter.userCalls;
     LoopWatch watch =
         user.loops().isEmpty() ? null : new LoopWatch(loop.table.addBlankRow(), user.loops());
@@ -84,13 +89,14 @@ final class FieldKernels {
     // With so many iterations an invocation makes one texel, so its limit on turns is a texel's.
     long openTurns = user.hasOpenLoop() ? ExactFunction.MOST_TURNS : 0;
     return new Kernel(
-        Shader.of(emitter.defines(), body, read, written, emitter.readsNoiseTexture()),
+        Shader.of(defines, body, read, written, emitter.readsNoiseTexture()),
         loop.table,
         loop.run(),
         loop.iterations() + openTurns,
         (long) pass.cost().work() + 1,
         bands.rows(),
         emitter.rasterInputs(),
+        bands.canvas.rasters(),
         watch);
   }
 
@@ -105,8 +111,8 @@ final class FieldKernels {
 
   private int storeRasters(List<Value> value) {
     code.use("rasters.glsl");
-    Value texel =
-        code.let("ivec2", "ivec2($, $)", loop.x, code.let("uint", "$.y + CORNER.y", loop.first));
+    Value row = code.let("uint", "$.y + CORNER.y + " + pass.rim() + "u", loop.first);
+    Value texel = code.let("ivec2", "ivec2($, $)", loop.x, row);
     for (int i = 0; i < value.size(); i++) {
       code.statement("storeWord(" + i + ", $, bitsOf($));", texel, value.get(i));
     }
@@ -154,10 +160,15 @@ final class FieldKernels {
     return values;
   }
 
-  private int storeFloats(List<List<Value>> values) {
-    code.use("render/bands.glsl");
+  private static List<Value> flattened(List<List<Value>> values) {
     List<Value> numbers = new ArrayList<>();
     values.forEach(numbers::addAll);
+    return numbers;
+  }
+
+  private int storeFloats(List<List<Value>> values) {
+    code.use("render/bands.glsl");
+    List<Value> numbers = flattened(values);
     Value rowStart = code.let("uint", "bandRow(OWN_BAND, $)", loop.first);
     Value address = code.let("uint", "$ + " + pass.stride() + "u * $", rowStart, loop.x);
     if (pass.stride() == 1) {

@@ -7,66 +7,72 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.noisebake.analysis.Use;
+import org.noisebake.compiler.lower.stored.CanvasReads;
 import org.noisebake.compiler.lower.stored.RasterInput;
 
 /**
- * Follows programs back through the filters that they read, to the programs that render those
- * filters' inputs. It gives each program and each filter once, however many others need it.
+ * Follows programs back through the rasters that they read, to the filters and the programs that
+ * make those. It gives each once, however many others need it.
  */
 public final class FilterChain {
-  private final CompiledRecipe recipe;
+  private final ProgramBuilder programs;
   private final Set<RenderProgram> seenPrograms =
       Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<List<Object>> seenFilters = new HashSet<>();
 
-  /**
-   * One run of a filter.
-   *
-   * @param inputs the programs that render those of its inputs that no earlier link has
-   */
-  public record Link(RasterInput filter, List<RenderProgram> inputs) {}
+  /** Something that makes rasters. */
+  public sealed interface Link {}
 
-  public FilterChain(CompiledRecipe recipe) {
-    this.recipe = recipe;
+  /** A program that stores fields in rasters: a filter's input, or else a canvas pass. */
+  public record Rendering(RenderProgram program, boolean isForAFilter) implements Link {}
+
+  /** One run of a filter. */
+  public record Filtering(RasterInput filter) implements Link {}
+
+  public FilterChain(ProgramBuilder programs) {
+    this.programs = programs;
   }
 
-  /** The filters that must run before a program, in an order in which they can. */
+  /** What must run before a program, in an order in which it can. */
   public List<Link> before(RenderProgram program) {
     List<Link> links = new ArrayList<>();
-    for (Kernel kernel : program.kernels()) {
-      for (RasterInput filter : kernel.rasters()) {
-        if (seenFilters.add(List.of(recipe.graph().numberOf(filter.call()), filter.copy()))) {
-          follow(filter, links);
-        }
-      }
-    }
+    follow(program, links);
     return links;
   }
 
-  /** The kernels of a program, after those that render the inputs of its filters. */
+  /** The kernels of a program, after those of the programs that must run before it. */
   public List<Kernel> kernelsFor(RenderProgram program) {
     List<Kernel> kernels = new ArrayList<>();
     for (Link link : before(program)) {
-      for (RenderProgram input : link.inputs()) {
-        kernels.addAll(input.kernels());
+      if (link instanceof Rendering rendering) {
+        kernels.addAll(rendering.program().kernels());
       }
     }
     kernels.addAll(program.kernels());
     return kernels;
   }
 
-  private void follow(RasterInput filter, List<Link> links) {
-    List<RenderProgram> inputs = new ArrayList<>();
-    for (Use use : recipe.graph().node(filter.call()).uses) {
-      RenderProgram input =
-          recipe
-              .programs()
-              .rasterProgram(use.field(), filter.copy(), filter.wantsMeans(use.field()));
-      if (seenPrograms.add(input)) {
-        links.addAll(before(input));
-        inputs.add(input);
+  private void follow(RenderProgram program, List<Link> links) {
+    for (Kernel kernel : program.kernels()) {
+      for (CanvasReads.SharedRaster raster : kernel.shared()) {
+        render(programs.canvasProgram(raster.pass()), false, links);
+      }
+      for (RasterInput filter : kernel.rasters()) {
+        if (seenFilters.add(filter.runIdentity(programs.graph))) {
+          for (Use use : programs.graph.node(filter.call()).uses) {
+            boolean means = filter.wantsMeans(use.field());
+            render(programs.rasterProgram(use.field(), filter.copy(), means), true, links);
+          }
+          links.add(new Filtering(filter));
+        }
       }
     }
-    links.add(new Link(filter, inputs));
+  }
+
+  private void render(RenderProgram program, boolean isForAFilter, List<Link> links) {
+    if (seenPrograms.add(program)) {
+      follow(program, links);
+      links.add(new Rendering(program, isForAFilter));
+    }
   }
 }

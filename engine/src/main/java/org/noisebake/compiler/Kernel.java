@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.glsl.ParameterTable;
+import org.noisebake.compiler.lower.stored.CanvasReads;
 import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.schedule.CostLimits;
 import org.noisebake.spirv.Shader;
@@ -16,6 +17,7 @@ import org.noisebake.spirv.Shader;
  * @param work one texel's cost, counted in simplex noises
  * @param bandRows for each earlier pass whose band it reads, the row of the table that locates it
  * @param rasters the results of filters that it reads, in the order of their planes
+ * @param shared the rasters of canvas passes that it reads, which follow those
  * @param watch null if it has no loop of the user's
  */
 public record Kernel(
@@ -26,10 +28,11 @@ public record Kernel(
     long work,
     Map<Integer, Integer> bandRows,
     List<RasterInput> rasters,
+    List<CanvasReads.SharedRaster> shared,
     @Nullable LoopWatch watch) {
   /** A kernel that reads no band of an earlier pass and no filter. */
   Kernel(Shader shader, ParameterTable table, int run) {
-    this(shader, table, run, 0, 1, Map.of(), List.of(), null);
+    this(shader, table, run, 0, 1, Map.of(), List.of(), List.of(), null);
   }
 
   /** A workgroup's sides. The long one lies across, or down on a device that fetches. */

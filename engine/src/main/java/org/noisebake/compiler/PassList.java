@@ -11,28 +11,38 @@ public final class PassList {
   private static final int MOST_NAMES = 6;
 
   private final CompiledRecipe recipe;
+  private final ProgramBuilder programs;
   private final FilterChain filters;
   private final List<String> lines = new ArrayList<>();
 
-  private PassList(CompiledRecipe recipe) {
+  private PassList(CompiledRecipe recipe, ProgramBuilder programs) {
+    this.programs = programs;
     this.recipe = recipe;
-    this.filters = new FilterChain(recipe);
+    this.filters = new FilterChain(programs);
   }
 
   /** A line for each pass of some groups of outputs, in the order in which they run. */
-  public static List<String> describe(CompiledRecipe recipe, List<List<OutputSpec>> groups) {
-    PassList list = new PassList(recipe);
+  public static List<String> describe(
+      CompiledRecipe recipe, ProgramBuilder programs, List<List<OutputSpec>> groups) {
+    PassList list = new PassList(recipe, programs);
     groups.forEach(list::addGroup);
     return list.lines;
   }
 
   private void addGroup(List<OutputSpec> group) {
-    RenderProgram program = recipe.programs().program(group);
+    RenderProgram program = programs.program(group);
     for (FilterChain.Link link : filters.before(program)) {
-      for (RenderProgram input : link.inputs()) {
-        addProgram(input, "render " + resultsOf(input.lastPass()) + " to a raster");
+      if (link instanceof FilterChain.Rendering rendering) {
+        FieldPass last = rendering.program().lastPass();
+        String fields = resultsOf(last);
+        addProgram(
+            rendering.program(),
+            rendering.isForAFilter()
+                ? "render " + fields + " for a filter"
+                : "store " + fields + " for the whole image" + rimOf(last));
+      } else if (link instanceof FilterChain.Filtering filtering) {
+        lines.add(line("", "run " + filtering.filter().call().function().name()));
       }
-      lines.add(line("", "run " + link.filter().call().function().name()));
     }
     addProgram(program, "render " + listed(group.stream().map(OutputSpec::output).toList()));
     for (OutputSpec spec : group) {
@@ -48,10 +58,13 @@ public final class PassList {
 
   private void addProgram(RenderProgram program, String lastPass) {
     for (FieldPass pass : program.passes().subList(0, program.passes().size() - 1)) {
-      String rim = pass.rim() == 0 ? "" : ", with a rim of " + pass.rim() + " for derivatives";
-      lines.add(line(work(pass), "store " + resultsOf(pass) + rim));
+      lines.add(line(work(pass), "store " + resultsOf(pass) + rimOf(pass)));
     }
     lines.add(line(work(program.lastPass()), lastPass));
+  }
+
+  private static String rimOf(FieldPass pass) {
+    return pass.rim() == 0 ? "" : ", with a rim of " + pass.rim() + " for derivatives";
   }
 
   private String resultsOf(FieldPass pass) {

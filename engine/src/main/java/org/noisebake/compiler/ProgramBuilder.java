@@ -8,8 +8,10 @@ import java.util.Map;
 import org.noisebake.analysis.Copy;
 import org.noisebake.analysis.FieldGraph;
 import org.noisebake.compiler.RenderProgram.Storage;
+import org.noisebake.compiler.lower.stored.CanvasReads;
 import org.noisebake.field.Field;
 import org.noisebake.recipe.Normalization;
+import org.noisebake.schedule.CanvasPass;
 import org.noisebake.schedule.CostModel;
 import org.noisebake.schedule.FieldPass;
 import org.noisebake.schedule.KernelFusion;
@@ -25,13 +27,20 @@ public final class ProgramBuilder {
   private static final int HEAVY_WORK = 128;
 
   private final CompiledRecipe recipe;
-  private final FieldGraph graph;
+  final FieldGraph graph;
   private final CostModel costs;
   private final Scheduler.Cuts cuts;
+  private final List<CanvasPass> shared;
   private final Map<String, List<List<Integer>>> groups = new HashMap<>();
   private final Map<String, RenderProgram> programs = new HashMap<>();
 
-  ProgramBuilder(CompiledRecipe recipe, FieldGraph graph, CostModel costs, Scheduler.Cuts cuts) {
+  ProgramBuilder(
+      CompiledRecipe recipe,
+      FieldGraph graph,
+      CostModel costs,
+      Scheduler.Cuts cuts,
+      List<CanvasPass> shared) {
+    this.shared = shared;
     this.recipe = recipe;
     this.graph = graph;
     this.costs = costs;
@@ -73,7 +82,8 @@ public final class ProgramBuilder {
           new KernelFusion.Candidate(
               cuts == Scheduler.Cuts.NONE
                   ? new IdentityHashMap<>()
-                  : Scheduler.workAtTheTexel(graph, costs, output.fieldFor(spec), cutsFor(spec)),
+                  : Scheduler.workAtTheTexel(
+                      graph, costs, output.fieldFor(spec), cutsFor(spec), sharedFor(spec)),
               output.cost(),
               width(spec),
               recipe.sampleFormat(spec).texelBytes(),
@@ -84,6 +94,17 @@ public final class ProgramBuilder {
 
   private Scheduler.Cuts cutsFor(OutputSpec spec) {
     return spec.atlas() != null && cuts == Scheduler.Cuts.ALL ? Scheduler.Cuts.WITHOUT_RIMS : cuts;
+  }
+
+  private List<CanvasPass> sharedFor(OutputSpec spec) {
+    return spec.atlas() == null ? shared : List.of();
+  }
+
+  /** The canvas passes that a field of this number may read, since none of them can need it. */
+  private List<CanvasPass> sharedUpTo(int number) {
+    List<CanvasPass> earlier = new ArrayList<>(shared);
+    earlier.removeIf(pass -> pass.number() > number);
+    return earlier;
   }
 
   private int width(OutputSpec spec) {
@@ -106,7 +127,7 @@ public final class ProgramBuilder {
               || (spec.testsSeams() && recipe.needsSeamTest(spec.output()));
     }
     OutputSpec first = specs.get(0);
-    List<FieldPass> passes = schedule(fields, cutsFor(first), width(first));
+    List<FieldPass> passes = schedule(fields, 0, cutsFor(first), width(first), sharedFor(first));
     FieldKernels.Family family =
         new FieldKernels.Family(graph, passes, Copy.root(graph.space()), first.atlas() != null);
     // The cells of an atlas read their own frames' rasters, and need not end where a run does.
@@ -142,7 +163,28 @@ public final class ProgramBuilder {
     boolean scaled = copy.scales().get(0) != 1 || copy.scales().get(1) != 1;
     Scheduler.Cuts allowed =
         scaled && cuts == Scheduler.Cuts.ALL ? Scheduler.Cuts.WITHOUT_RIMS : cuts;
-    List<FieldPass> passes = schedule(List.of(field), allowed, CompiledRecipe.MOST_RASTER_SIDE);
+    List<CanvasPass> earlier =
+        copy.equals(Copy.root(graph.space())) ? sharedUpTo(graph.numberOf(field)) : List.of();
+    return storing(
+        schedule(List.of(field), 0, allowed, CompiledRecipe.MOST_RASTER_SIDE, earlier),
+        copy,
+        storage);
+  }
+
+  /** The program that fills the rasters of a canvas pass. */
+  public synchronized RenderProgram canvasProgram(CanvasPass pass) {
+    return programs.computeIfAbsent(
+        "canvas pass " + pass.number(), key -> DeepStack.call(() -> build(pass)));
+  }
+
+  private RenderProgram build(CanvasPass pass) {
+    int width = recipe.recipe().canvas().width();
+    List<FieldPass> passes =
+        schedule(pass.fields(), pass.rim(), cuts, width, sharedUpTo(pass.number() - 1));
+    return storing(passes, Copy.root(graph.space()), Storage.RASTERS);
+  }
+
+  private RenderProgram storing(List<FieldPass> passes, Copy copy, Storage storage) {
     FieldKernels.Family family = new FieldKernels.Family(graph, passes, copy, false);
     return program(
         family, family.kernel(passes.size() - 1, storage, List.of()), storage, List.of());
@@ -157,6 +199,11 @@ public final class ProgramBuilder {
     }
     kernels.add(last);
     boolean move = rastersMove(passes.get(passes.size() - 1).results());
+    for (Kernel kernel : kernels) {
+      for (CanvasReads.SharedRaster raster : kernel.shared()) {
+        move |= raster.pass().moves();
+      }
+    }
     return new RenderProgram(passes, kernels, formats, storage, family.atlas(), move);
   }
 
@@ -168,14 +215,15 @@ public final class ProgramBuilder {
     return move;
   }
 
-  private List<FieldPass> schedule(List<Field> fields, Scheduler.Cuts allowed, int width) {
-    List<FieldPass> passes = Scheduler.schedule(graph, costs, fields, allowed);
+  private List<FieldPass> schedule(
+      List<Field> fields, int rim, Scheduler.Cuts allowed, int width, List<CanvasPass> earlier) {
+    List<FieldPass> passes = Scheduler.schedule(graph, costs, fields, rim, allowed, earlier);
     long rowBytes = 0;
     for (FieldPass pass : passes) {
       rowBytes += (long) Float.BYTES * pass.stride() * width * (1 + pass.rim() / 4);
     }
     return rowBytes <= MOST_BAND_BYTES_A_ROW || passes.size() == 1
         ? passes
-        : Scheduler.schedule(graph, costs, fields, Scheduler.Cuts.NONE);
+        : Scheduler.schedule(graph, costs, fields, rim, Scheduler.Cuts.NONE, List.of());
   }
 }

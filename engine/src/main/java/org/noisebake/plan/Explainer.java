@@ -29,7 +29,8 @@ public final class Explainer {
         describe(job, file, text);
       }
       line(text, "\npasses, with their work for a texel in simplex noises:");
-      for (String pass : PassList.describe(job.compiled(), groups(job))) {
+      for (String pass :
+          PassList.describe(job.compiled(), job.renderJob().programs(), groups(job))) {
         line(text, "  " + pass);
       }
     }
@@ -40,9 +41,9 @@ public final class Explainer {
   public static String glsl(Plan plan) {
     StringBuilder text = new StringBuilder();
     for (Job job : plan.firstJobs()) {
-      FilterChain filters = new FilterChain(job.compiled());
+      FilterChain filters = new FilterChain(job.renderJob().programs());
       for (List<OutputSpec> group : groups(job)) {
-        for (Kernel kernel : filters.kernelsFor(job.compiled().programs().program(group))) {
+        for (Kernel kernel : filters.kernelsFor(job.renderJob().programs().program(group))) {
           text.append(kernel.shader().portableText());
         }
       }
@@ -52,7 +53,7 @@ public final class Explainer {
 
   private static List<List<OutputSpec>> groups(Job job) {
     List<OutputSpec> specs = job.files().stream().map(PlannedFile::spec).toList();
-    return job.compiled().programs().groups(specs).stream()
+    return job.renderJob().programs().groups(specs).stream()
         .map(members -> members.stream().map(specs::get).toList())
         .toList();
   }

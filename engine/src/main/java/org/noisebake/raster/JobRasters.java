@@ -13,11 +13,12 @@ import org.noisebake.analysis.SeedPaths;
 import org.noisebake.analysis.Space;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.RenderProgram;
+import org.noisebake.compiler.lower.stored.CanvasReads.SharedRaster;
 import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.field.Field;
 import org.noisebake.file.Checksum;
 import org.noisebake.filter.Extent;
-import org.noisebake.function.Parameter;
+import org.noisebake.schedule.CanvasPass;
 import org.noisebake.strip.RasterSource;
 import org.noisebake.strip.RenderContext;
 import org.noisebake.strip.RenderedStrip;
@@ -102,8 +103,13 @@ final class JobRasters implements RasterSource {
     List<Object> key =
         switch (input.filter().reading()) {
           case IMAGE -> List.of(fileIdentity(call.file("path").path()), call.choice("as"));
-          case TILE -> List.of(call.function().name(), identity(call.get("size")), seedOf(input));
-          case BILINEAR, BILINEAR_MEANS, NEAREST -> runKey(input, instant);
+          case TILE ->
+              List.of(
+                  call.function().name(),
+                  recipe.graph().identityOf(call.get("size")),
+                  seedOf(input));
+          case BILINEAR, BILINEAR_MEANS, NEAREST ->
+              List.of(this, input.runIdentity(recipe.graph()), when(call, instant));
         };
     Object keptFor =
         input.filter().reading().isOfTheCanvas() ? when(call, instant) : RasterCache.ANY_JOB;
@@ -116,18 +122,25 @@ final class JobRasters implements RasterSource {
     return shown;
   }
 
-  /** Equal for the calls that share one run of a filter. */
-  private List<Object> runKey(RasterInput input, Ruler instant) {
-    Field.Call call = input.call();
-    boolean sharesFeatures = !input.filter().program().sharedFeatures().isEmpty();
-    List<Object> key =
-        new ArrayList<>(List.of(this, call.function().name(), input.copy(), when(call, instant)));
-    for (Parameter parameter : call.function().parameters()) {
-      if (!sharesFeatures || !parameter.name().equals("feature")) {
-        key.add(call.has(parameter.name()) ? identity(call.get(parameter.name())) : "");
-      }
-    }
-    return key;
+  @Override
+  public Raster acquire(SharedRaster raster, SampleGrid grid, Ruler instant) {
+    CanvasPass pass = raster.pass();
+    Object when = when(pass.moves(), instant);
+    List<Object> key = List.of(this, pass.number(), grid.ruler(0), grid.ruler(1), when);
+    List<Raster> all =
+        cache.acquire(
+            key,
+            when,
+            () ->
+                fill(
+                    recipe.programs(tiles).canvasProgram(pass),
+                    grid.ruler(0),
+                    grid.ruler(1),
+                    instant));
+    Raster one = all.get(raster.component());
+    one.retain();
+    all.forEach(Raster::release);
+    return one;
   }
 
   /** Equal between jobs for as long as the file is the same. */
@@ -137,19 +150,28 @@ final class JobRasters implements RasterSource {
 
   /** A field on the canvas, a plane for each component, each with one more reader. */
   List<Raster> render(Field field, Copy copy, boolean asMeans, Ruler instant) {
-    List<Object> key = List.of(this, identity(field), copy, asMeans, when(field, instant));
-    return cache.acquire(key, null, () -> fill(field, copy, asMeans, instant));
+    List<Object> key =
+        List.of(this, recipe.graph().identityOf(field), copy, asMeans, when(field, instant));
+    return cache.acquire(
+        key,
+        null,
+        () ->
+            fill(
+                recipe.programs(tiles).rasterProgram(field, copy, asMeans),
+                ruler(0, copy),
+                ruler(1, copy),
+                instant));
   }
 
-  private List<Raster> fill(Field field, Copy copy, boolean asMeans, Ruler instant) {
+  /** Runs a program that stores rasters, each as large as two rulers and the program's rim. */
+  private List<Raster> fill(RenderProgram program, Ruler across, Ruler down, Ruler instant) {
     List<Raster> planes = new ArrayList<>();
-    Extent extent = extent(copy);
+    int rims = 2 * program.lastPass().rim();
     try {
-      while (planes.size() < field.type().size()) {
-        planes.add(context.rasters().acquire(extent.width(), extent.height()));
+      while (planes.size() < program.lastPass().components()) {
+        planes.add(context.rasters().acquire(across.count() + rims, down.count() + rims));
       }
-      RenderProgram program = recipe.programs().rasterProgram(field, copy, asMeans);
-      List<Ruler> rulers = List.of(ruler(0, copy), ruler(1, copy), Ruler.still(0), instant);
+      List<Ruler> rulers = List.of(across, down, Ruler.still(0), instant);
       context
           .strips()
           .render(
@@ -174,14 +196,10 @@ final class JobRasters implements RasterSource {
   }
 
   private Object when(Field field, Ruler instant) {
-    return recipe.graph().variesWithTime(field)
-        ? List.of(instant.first(), instant.steps(), instant.origin())
-        : ALWAYS;
+    return when(recipe.graph().variesWithTime(field), instant);
   }
 
-  private Object identity(Field field) {
-    return field instanceof Field.Constant constant
-        ? constant.numbers()
-        : recipe.graph().numberOf(field);
+  private static Object when(boolean moves, Ruler instant) {
+    return moves ? List.of(instant.first(), instant.steps(), instant.origin()) : ALWAYS;
   }
 }

@@ -115,7 +115,7 @@ final class JobPlanner implements AutoCloseable {
   CompletableFuture<Void> testSeams(RenderJob job, List<OutputSpec> all) {
     catchUp();
     CompletableFuture<Void> verdicts = CompletableFuture.allOf();
-    for (List<Integer> members : job.recipe().programs().groups(all)) {
+    for (List<Integer> members : job.programs().groups(all)) {
       List<OutputSpec> specs = pick(all, members);
       for (int axis = 0; axis <= Space.TIME; axis++) {
         List<SeamTest.Suspect> suspects = new ArrayList<>();
@@ -138,15 +138,14 @@ final class JobPlanner implements AutoCloseable {
 
   /** Starts to compile the kernels that a job will need. */
   void prepare(RenderJob job, List<OutputSpec> all) {
-    compileAhead(job, all, job.recipe().programs().groups(all));
+    compileAhead(job, all, job.programs().groups(all));
   }
 
   private void compileAhead(RenderJob job, List<OutputSpec> all, List<List<Integer>> groups) {
     compiledAhead = job.recipe();
-    FilterChain filters = new FilterChain(job.recipe());
+    FilterChain filters = new FilterChain(job.programs());
     for (List<Integer> members : groups) {
-      for (Kernel kernel :
-          filters.kernelsFor(job.recipe().programs().program(pick(all, members)))) {
+      for (Kernel kernel : filters.kernelsFor(job.programs().program(pick(all, members)))) {
         var unused = context.pipelines().of(kernel.shader());
       }
     }
@@ -174,7 +173,7 @@ final class JobPlanner implements AutoCloseable {
 
   private SeededProgram seeded(RenderJob job, List<OutputSpec> specs) {
     RasterSource source = rasters.forJob(job.recipe(), job.seed(), job.grid());
-    return new SeededProgram(job.recipe().programs().program(specs), job.seed(), source);
+    return new SeededProgram(job.programs().program(specs), job.seed(), source);
   }
 
   /** The indices of requests that show the same points and should share a program. */
@@ -194,7 +193,7 @@ final class JobPlanner implements AutoCloseable {
     }
     List<List<Integer>> groups = new ArrayList<>();
     for (List<Integer> alike : byPart.values()) {
-      for (List<Integer> members : job.recipe().programs().groups(specs(pick(requests, alike)))) {
+      for (List<Integer> members : job.programs().groups(specs(pick(requests, alike)))) {
         groups.add(pick(alike, members));
       }
     }

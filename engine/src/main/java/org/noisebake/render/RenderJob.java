@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.noisebake.analysis.Space;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
+import org.noisebake.compiler.ProgramBuilder;
 import org.noisebake.image.Compression;
 import org.noisebake.image.Shape;
 import org.noisebake.recipe.Canvas;
@@ -50,6 +51,10 @@ public record RenderJob(
   public void check(OutputSpec spec) {
     double lastFrame = (canvas().frames() - 1.0) / canvas().frames();
     recipe.checkPositions(spec.output(), grid, time == null ? lastFrame : time);
+  }
+
+  public ProgramBuilder programs() {
+    return recipe.programs(grid);
   }
 
   Canvas canvas() {

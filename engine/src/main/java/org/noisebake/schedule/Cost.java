@@ -31,6 +31,11 @@ public record Cost(
     return new Cost(0, 0, count / OPERATIONS_A_NOISE, count, 0, 0);
   }
 
+  /** Reading a raster takes about as long as a noise, to compile and to run. */
+  static Cost ofLoads(int rasters) {
+    return new Cost(0, 0, rasters, rasters, rasters, 0);
+  }
+
   /** A call of the user's GLSL. Open loops share a limit of their own, which the device keeps. */
   static Cost ofInstructions(long written, ExactFunction.Effort effort) {
     double iterations = effort.open() ? 0 : effort.iterations();

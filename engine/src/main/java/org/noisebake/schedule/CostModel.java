@@ -180,9 +180,8 @@ public final class CostModel {
     } else if (call.function().binding() instanceof Binding.Glsl glsl) {
       return Cost.ofInstructions(glsl.function().size(), glsl.effort());
     } else if (call.function().binding() instanceof Binding.Filter filter) {
-      // Reading a plane takes about as long as a noise, to compile and to run.
-      int planes = call.type().size();
-      return new Cost(0, filter.reading().iterations(), planes, planes, planes, 1);
+      return Cost.ofLoads(call.type().size())
+          .plus(new Cost(0, filter.reading().iterations(), 0, 0, 0, 1));
     } else if (call.function().binding() == Binding.Pattern.TILES) {
       return new Cost(0, 0, 1, 1, 1, 0);
     } else if (call.function().binding() == Binding.Pattern.SCATTER

@@ -12,6 +12,7 @@ import org.noisebake.field.Field;
  * @param results the fields that it stores or, in the last pass, the outputs
  * @param rim how many texels it covers beyond each side of the strip, for later passes' taps
  * @param inputs the fields that it finds stored; compare them by identity
+ * @param shared the fields that canvas passes have stored, each with its pass
  * @param averages whether its results are means over a texel's samples
  * @param cost for one texel
  */
@@ -19,6 +20,7 @@ public record FieldPass(
     List<Field> results,
     int rim,
     IdentityHashMap<Field, FieldPass.Stored> inputs,
+    IdentityHashMap<Field, CanvasPass> shared,
     boolean averages,
     Unrolling unrolling,
     Cost cost) {

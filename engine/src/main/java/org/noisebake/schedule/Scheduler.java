@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.noisebake.analysis.FieldGraph;
@@ -21,7 +22,8 @@ import org.noisebake.function.Binding;
  * <p>It looks only at the fields that are evaluated at the texel itself, and cuts for two reasons.
  * A costly field under a derivative is stored, with a rim, so that the taps read their neighbours'
  * values and do not evaluate it four more times. And a kernel that grows too large is split, since
- * drivers take more than linear time to compile one.
+ * drivers take more than linear time to compile one. What a {@link CanvasPass} has stored is read,
+ * and not followed further.
  */
 public final class Scheduler {
   /** Below this work, in simplex noises, four taps cost less than a store and four loads. */
@@ -37,6 +39,7 @@ public final class Scheduler {
   private final FieldGraph graph;
   private final CostModel costs;
   private final boolean cutsAtTaps;
+  private final IdentityHashMap<Field, CanvasPass> shared = new IdentityHashMap<>();
 
   /** The fields at the texel by their numbers, and so each after those that it uses. */
   private final TreeMap<Integer, Placed> placements = new TreeMap<>();
@@ -56,6 +59,7 @@ public final class Scheduler {
     Cost cost = Cost.NONE;
     boolean cheap;
     boolean tapped;
+    boolean isShared;
     int rim;
     int pass;
 
@@ -64,25 +68,45 @@ public final class Scheduler {
     }
   }
 
-  private Scheduler(FieldGraph graph, CostModel costs, boolean cutsAtTaps) {
+  private Scheduler(
+      FieldGraph graph, CostModel costs, boolean cutsAtTaps, List<CanvasPass> earlier) {
     this.graph = graph;
     this.costs = costs;
     this.cutsAtTaps = cutsAtTaps;
+    for (CanvasPass pass : earlier) {
+      pass.fields().forEach(field -> shared.put(field, pass));
+    }
   }
 
-  /** The passes for some outputs, in the order in which they run. The last gives the outputs. */
+  /**
+   * The passes for some outputs, in the order in which they run. The last gives the outputs.
+   *
+   * @param rim how many texels the last pass covers beyond each side
+   * @param earlier the canvas passes whose fields may be read
+   */
   public static List<FieldPass> schedule(
-      FieldGraph graph, CostModel costs, List<Field> outputs, Cuts cuts) {
+      FieldGraph graph,
+      CostModel costs,
+      List<Field> outputs,
+      int rim,
+      Cuts cuts,
+      List<CanvasPass> earlier) {
     boolean averages = graph.space().canvas().samples() > 1;
     if (averages || cuts == Cuts.NONE) {
       CostModel.Estimate whole = costs.ofTexel(outputs);
       return List.of(
           new FieldPass(
-              outputs, 0, new IdentityHashMap<>(), averages, whole.unrolling(), whole.cost()));
+              outputs,
+              rim,
+              new IdentityHashMap<>(),
+              new IdentityHashMap<>(),
+              averages,
+              whole.unrolling(),
+              whole.cost()));
     }
-    Scheduler scheduler = new Scheduler(graph, costs, cuts == Cuts.ALL);
-    scheduler.collect(outputs);
-    return scheduler.passes(outputs, scheduler.assignPasses());
+    Scheduler scheduler = new Scheduler(graph, costs, cuts == Cuts.ALL, earlier);
+    scheduler.collect(outputs, rim);
+    return scheduler.passes(outputs, scheduler.assignPasses(rim));
   }
 
   /**
@@ -90,10 +114,11 @@ public final class Scheduler {
    * much of it in common gain from being scheduled together.
    */
   public static IdentityHashMap<Field, Double> workAtTheTexel(
-      FieldGraph graph, CostModel costs, Field output, Cuts cuts) {
+      FieldGraph graph, CostModel costs, Field output, Cuts cuts, List<CanvasPass> earlier) {
     Scheduler scheduler =
-        new Scheduler(graph, costs, cuts == Cuts.ALL && graph.space().canvas().samples() == 1);
-    scheduler.collect(List.of(output));
+        new Scheduler(
+            graph, costs, cuts == Cuts.ALL && graph.space().canvas().samples() == 1, earlier);
+    scheduler.collect(List.of(output), 0);
     IdentityHashMap<Field, Double> work = new IdentityHashMap<>();
     for (Placed placed : scheduler.placements.values()) {
       work.put(placed.node.field, placed.cost.work());
@@ -114,14 +139,20 @@ public final class Scheduler {
   }
 
   /** Finds the fields at the texel, users first, and gives each the widest rim that one needs. */
-  private void collect(List<Field> outputs) {
+  private void collect(List<Field> outputs, int rim) {
     for (Field output : outputs) {
-      placementOf(output);
+      placementOf(output).rim = rim;
     }
     for (var entry = placements.lastEntry();
         entry != null;
         entry = placements.lowerEntry(entry.getKey())) {
       Placed user = entry.getValue();
+      CanvasPass holder = shared.get(user.node.field);
+      user.isShared = holder != null && holder.rim() >= user.rim;
+      if (user.isShared) {
+        user.cost = Cost.ofLoads(user.node.field.type().size());
+        continue;
+      }
       boolean taps = storesItsTaps(user.node);
       user.cost =
           taps ? Cost.ofOperations(16) : costs.beyondLocalUses(user.node, Unrolling.BARE_SOURCES);
@@ -144,13 +175,13 @@ public final class Scheduler {
   }
 
   /** Gives each field a pass, the widest rims first, and returns the rim of each pass. */
-  private List<Integer> assignPasses() {
+  private List<Integer> assignPasses(int lastRim) {
     List<Placed> ordered = new ArrayList<>(placements.values());
     ordered.sort((a, b) -> b.rim - a.rim);
     List<Integer> rims = new ArrayList<>();
     Cost open = Cost.NONE;
     for (Placed placed : ordered) {
-      placed.cheap = !placed.tapped && isCheap(placed);
+      placed.cheap = placed.isShared || (!placed.tapped && isCheap(placed));
       Cost grown = open.plus(placed.cost);
       boolean full =
           open.noises() + open.operations() > 0 && placed.cost.work() >= 1 && !fits(grown);
@@ -161,8 +192,8 @@ public final class Scheduler {
       open = grown;
       placed.pass = rims.size() - 1;
     }
-    if (rims.get(rims.size() - 1) > 0) {
-      rims.add(0);
+    if (rims.get(rims.size() - 1) > lastRim) {
+      rims.add(lastRim);
     }
     return rims;
   }
@@ -206,12 +237,20 @@ public final class Scheduler {
     for (int pass = 0; pass <= last; pass++) {
       List<Field> fields = results.get(pass);
       if (!fields.isEmpty()) {
-        CostModel.Estimate estimate = costs.estimate(fields, stored.keySet());
+        Set<Field> atHand = Collections.newSetFromMap(new IdentityHashMap<>());
+        atHand.addAll(stored.keySet());
+        for (Map.Entry<Field, CanvasPass> field : shared.entrySet()) {
+          if (field.getValue().rim() >= rims.get(pass)) {
+            atHand.add(field.getKey());
+          }
+        }
+        CostModel.Estimate estimate = costs.estimate(fields, atHand);
         FieldPass made =
             new FieldPass(
                 fields,
                 rims.get(pass),
                 new IdentityHashMap<>(stored),
+                shared,
                 false,
                 estimate.unrolling(),
                 estimate.cost());

@@ -9,6 +9,7 @@ import org.noisebake.compiler.KernelHeader;
 import org.noisebake.compiler.LoopWatch;
 import org.noisebake.compiler.RenderProgram;
 import org.noisebake.compiler.SampleFormat;
+import org.noisebake.compiler.lower.stored.CanvasReads.SharedRaster;
 import org.noisebake.compiler.lower.stored.RasterInput;
 import org.noisebake.schedule.FieldPass;
 import org.noisebake.strip.KernelDispatcher.KernelRun;
@@ -34,7 +35,8 @@ public final class PreparedStrip implements AutoCloseable {
   /**
    * A rectangle of the box that shows one instant, as a cell of an atlas does.
    *
-   * @param planes for each kernel, the planes of each of its inputs
+   * @param planes for each kernel, the planes of each filter that it reads, and then each shared
+   *     raster
    */
   private record Window(int x, int y, int columns, int rows, List<List<List<Raster>>> planes) {}
 
@@ -82,11 +84,15 @@ public final class PreparedStrip implements AutoCloseable {
   private void addWindow(int x, int y, int columns, int rows, int frame) {
     Window window = new Window(x, y, columns, rows, new ArrayList<>());
     windows.add(window);
+    SampleGrid.Ruler instant = grid.ruler(Space.TIME).part(frame, 1);
     for (Kernel kernel : program.kernels()) {
       List<List<Raster>> planes = new ArrayList<>();
       window.planes().add(planes);
       for (RasterInput input : kernel.rasters()) {
-        planes.add(seeded.rasters().acquire(input, grid.ruler(Space.TIME).part(frame, 1)));
+        planes.add(seeded.rasters().acquire(input, instant));
+      }
+      for (SharedRaster raster : kernel.shared()) {
+        planes.add(List.of(seeded.rasters().acquire(raster, grid, instant)));
       }
     }
   }
@@ -141,13 +147,18 @@ public final class PreparedStrip implements AutoCloseable {
       run.locate(input.getValue(), bands.get(input.getKey()), rim);
       run.pass.reads(bands.get(input.getKey()).memory());
     }
-    for (int i = 0; i < kernel.rasters().size(); i++) {
-      run.read(kernel.rasters().get(i), window.planes().get(index).get(i));
+    List<List<Raster>> planes = window.planes().get(index);
+    for (int i = 0; i < planes.size(); i++) {
+      if (i < kernel.rasters().size()) {
+        run.read(kernel.rasters().get(i), planes.get(i));
+      } else {
+        run.pass.reads(planes.get(i).get(0));
+      }
     }
     if (kernel.watch() != null) {
       requireLoopsToEnd(submission, kernel.watch(), run.report(kernel.watch()));
     }
-    if (!kernel.rasters().isEmpty()) {
+    if (!planes.isEmpty()) {
       submission.require(seeded.rasters().failure()::get);
     }
     return run;

@@ -13,8 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.noisebake.compiler.CompiledRecipe;
+import org.noisebake.compiler.FilterChain;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.OutputSpec;
+import org.noisebake.compiler.ProgramBuilder;
 import org.noisebake.compiler.RenderProgram;
 import org.noisebake.concurrent.Futures;
 import org.noisebake.error.InputException;
@@ -89,6 +91,42 @@ class CutsTest {
     assertThat(program(compile(recipe, Cuts.NONE)).passes()).hasSize(1);
   }
 
+  /** Most of its fields are needed both by a filter and by something else. */
+  private static final String MATERIAL =
+      """
+      fields:
+        cells: worley(3, feature=center)
+        grain: fbm(perlin(3, evolve=%d), octaves=4)
+        many: vec4(worley(2), worley(3), worley(4), worley(5))
+        more: vec4(worley(6), worley(7), fbm(value(2)), fbm(value(3)))
+        wear: blur(worley(4, seed=1) * grain, 0.05)
+        height: grain * cells.x + 0.1 * dot(many, more) + wear * worley(4, seed=1)
+      outputs:
+        albedo: {seam: allow, value: "many * curvature(height, 0.1) + more * grain"}
+        slopes: {seam: allow, value: "vec3(gradient(gradient(height).x), cells.y)"}
+        moved: {seam: allow, value: "offset(height, 0.1) * height"}
+        ao: {seam: allow, value: "occlusion(height) * scale(blur(grain, 0.1), 2)"}
+      """;
+
+  @ParameterizedTest
+  @CsvSource({"'size: 32x16; seamless: true', 0", "'size: 23x17; frames: 3', 1"})
+  void whatAFiltersInputSharesIsStoredOnceAndHasTheSameBits(String keys, int evolve) {
+    String recipe = keys.replace("; ", "\n") + "\n" + MATERIAL.formatted(evolve);
+    CompiledRecipe compiled = compile(recipe, Cuts.ALL);
+    ProgramBuilder programs = compiled.programs(Grid.ONE);
+
+    List<Kernel> kernels =
+        new FilterChain(programs).kernelsFor(programs.program(specs(compiled).subList(0, 1)));
+
+    long searches =
+        kernels.stream()
+            .flatMap(kernel -> kernel.shader().source().lines())
+            .filter(line -> line.contains("worleyNoise("))
+            .count();
+    assertThat(searches).isEqualTo(8);
+    assertThat(files(TILED, recipe, Cuts.ALL)).isDeepEqualTo(files(RIG, recipe, Cuts.NONE));
+  }
+
   @Test
   void aTallImageHasTheSameBitsAcrossItsStrips() {
     String recipe =
@@ -139,7 +177,7 @@ class CutsTest {
   }
 
   private static RenderProgram program(CompiledRecipe recipe) {
-    return recipe.programs().program(specs(recipe));
+    return recipe.programs(Grid.ONE).program(specs(recipe));
   }
 
   private static byte[][] files(TestRenderer renderer, String yaml, Cuts cuts) {

@@ -14,6 +14,7 @@ import org.noisebake.concurrent.Futures;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
 import org.noisebake.submit.RenderResult;
+import org.noisebake.syntax.Grid;
 import org.noisebake.testing.Driver;
 
 class KernelFusionTest {
@@ -80,7 +81,7 @@ class KernelFusionTest {
     RIG.renderer.flush();
     rendered.forEach(Futures::join);
 
-    assertThat(take.recipe().programs().groups(textures))
+    assertThat(take.recipe().programs(Grid.ONE).groups(textures))
         .containsExactly(List.of(0, 2, 3), List.of(1));
     for (int i = 0; i < textures.size(); i++) {
       assertThat(files.get(i).bytes()).isEqualTo(RIG.file(RECIPE, textures.get(i)));

@@ -14,6 +14,7 @@ import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.InputException;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
+import org.noisebake.syntax.Grid;
 import org.noisebake.testing.Driver;
 
 /** What expressions mean. */
@@ -120,7 +121,7 @@ class LanguageTest {
 
   private static List<String> shaders(String yaml) {
     OutputSpec spec = OutputSpec.of("out", Format.PNG, Depth.U8);
-    return TestRenderer.compile(yaml).programs().program(List.of(spec)).kernels().stream()
+    return TestRenderer.compile(yaml).programs(Grid.ONE).program(List.of(spec)).kernels().stream()
         .map(kernel -> kernel.shader().source())
         .toList();
   }

@@ -18,6 +18,7 @@ import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.InputException;
 import org.noisebake.image.Depth;
 import org.noisebake.image.Format;
+import org.noisebake.syntax.Grid;
 import org.noisebake.testing.Driver;
 
 /** A scatter against a painting of its stamps, one by one, and what a stamp sees. */
@@ -232,7 +233,7 @@ class ScatterTest {
 
     assertThat(
             recipe
-                .programs()
+                .programs(Grid.ONE)
                 .program(List.of(OutputSpec.of("out", Format.PNG, Depth.U8)))
                 .kernels())
         .singleElement()

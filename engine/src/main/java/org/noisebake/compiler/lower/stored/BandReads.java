@@ -12,8 +12,13 @@ import org.noisebake.compiler.lower.EvalContext;
 import org.noisebake.field.Field;
 import org.noisebake.schedule.FieldPass;
 
-/** The code that reads what earlier passes have stored for a texel and for those beside it. */
+/**
+ * The code that reads what earlier passes have stored for a texel and for those beside it. What is
+ * in no band is left to {@link CanvasReads}.
+ */
 public final class BandReads {
+  public final CanvasReads canvas;
+
   private final GlslBuilder code;
   private final ParameterTable table;
   private final FieldPass pass;
@@ -37,6 +42,7 @@ public final class BandReads {
     this.earlier = earlier;
     this.x = x;
     this.first = first;
+    this.canvas = new CanvasReads(code, pass, x, first);
   }
 
   /** Names the context of the texel itself, the only one for which anything is stored. */
@@ -50,15 +56,21 @@ public final class BandReads {
   }
 
   public boolean has(Field field, EvalContext context) {
-    return pass.inputs().containsKey(field) && context.name().equals(texelContext);
+    return (inABand(field) || canvas.has(field, 0)) && context.name().equals(texelContext);
   }
 
   /** Whether a field is stored for the texels around this one too. */
   public boolean hasNeighbours(Field field, EvalContext context) {
-    return has(field, context) && earlier.get(stored(field).pass()).rim() > pass.rim();
+    return has(field, context)
+        && (inABand(field)
+            ? earlier.get(stored(field).pass()).rim() > pass.rim()
+            : canvas.has(field, 1));
   }
 
   public List<Value> read(Field field) {
+    if (!inABand(field)) {
+      return canvas.read(field, 0, 0);
+    }
     FieldPass.Stored stored = stored(field);
     if (earlier.get(stored.pass()).stride() % 4 != 0) {
       return read(field, 0, 0);
@@ -73,6 +85,9 @@ public final class BandReads {
 
   /** The field at the texel that lies so many columns and rows away, each -1, 0 or 1. */
   public List<Value> read(Field field, int columns, int rowsAway) {
+    if (!inABand(field)) {
+      return canvas.read(field, columns, rowsAway);
+    }
     FieldPass.Stored stored = stored(field);
     Value texel = address(stored);
     if (rowsAway != 0) {
@@ -84,6 +99,10 @@ public final class BandReads {
       values.add(code.scalar("bandFloat(int($) + (" + (offset + i) + "))", texel));
     }
     return values;
+  }
+
+  private boolean inABand(Field field) {
+    return pass.inputs().containsKey(field);
   }
 
   private FieldPass.Stored stored(Field field) {
