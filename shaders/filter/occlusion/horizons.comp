@@ -21,37 +21,55 @@ layout(push_constant) uniform Arguments {
 const uint SLICES = 6u;
 const float STEEPEST = 1e4;
 
+// Within a loop lavapipe would load a push constant again for each lane, so these are copied first.
+vec2 size = vec2(pass.size), inverse = pass.inverse, radiiATexel = perTexel;
+vec4 closer = bisection;
+float farther = growth, tallness = abs(rise), up = pick(rise < 0.0, -1.0, 1.0);
+uint stepCount = steps;
+
 vec2 here;
 float ground;
 vec2 gradient;  // a texel
 
 // As `folded`, in floats, which spares the innermost loop its conversions.
 float heightAt(vec2 offset) {
-  vec2 texel = here + offset, size = vec2(pass.size);
-  return loadFloat(0, ivec2(clamp(texel - size * floor((texel + 0.5) * pass.inverse), vec2(0.0), size - 1.0)));
+  vec2 texel = here + offset;
+  return loadFloat(0, ivec2(clamp(texel - size * floor((texel + 0.5) * inverse), vec2(0.0), size - 1.0)));
 }
 
-// The slope from the tangent plane up to the texel at a distance. What stands in the last quarter
-// of the radius sinks away, so that no ring shows.
-float excess(vec2 stride, float distance) {
-  vec2 offset = floor(stride * distance + 0.5), radii = offset * perTexel;
-  float above = tame(heightAt(offset) - ground - (gradient.x * offset.x + gradient.y * offset.y));
-  float fade = clamp(4.0 - 4.0 * distance, 0.0, 1.0);
-  return above * (fade * inverseRoot(max(radii.x * radii.x + radii.y * radii.y, 1e-14)));
+// The texel at a distance. Mirrored, it serves the opposite direction too.
+struct Probe {
+  vec2 offset;
+  float distance;
+  float plane;   // how far the tangent plane rises on the way
+  float weight;  // turns a height above that into a slope
+};
+
+// What stands in the last quarter of the radius sinks away, so that no ring shows.
+Probe probeAt(vec2 stride, float distance) {
+  vec2 offset = floor(stride * distance + 0.5), radii = offset * radiiATexel;
+  float fade = up * clamp(4.0 - 4.0 * distance, 0.0, 1.0);
+  return Probe(offset, distance, gradient.x * offset.x + gradient.y * offset.y,
+      fade * inverseRoot(max(radii.x * radii.x + radii.y * radii.y, 1e-14)));
 }
 
-// (excess, distance): the higher of a horizon and the texel at a distance.
-vec2 higher(vec2 horizon, vec2 stride, float distance) {
-  float slope = pick(rise < 0.0, -1.0, 1.0) * excess(stride, distance);
-  return pick(bvec2(slope > horizon.x), vec2(slope, distance), horizon);
+Probe mirrored(Probe p) { return Probe(-p.offset, p.distance, -p.plane, p.weight); }
+
+// (slope above the tangent plane, distance): the higher of a horizon and a probe's texel.
+vec2 higher(vec2 horizon, Probe probe) {
+  float slope = tame(heightAt(probe.offset) - ground - probe.plane) * probe.weight;
+  return pick(bvec2(slope > horizon.x), vec2(slope, probe.distance), horizon);
 }
 
-// The steps overshoot the top edge of a wall, so this closes in on it. Returns the excess.
-float refined(vec2 horizon, vec2 stride) {
-  horizon = higher(horizon, stride, horizon.y * bisection.x);
-  horizon = higher(horizon, stride, horizon.y * bisection.y);
-  horizon = higher(horizon, stride, horizon.y * bisection.z);
-  return min(tame(higher(horizon, stride, horizon.y * bisection.w).x) * abs(rise), STEEPEST);
+// The steps overshoot the top edge of a wall, so this closes in on the horizons ahead and behind.
+// Each search waits for its last load, so a CPU runs the two faster in turns. Returns their slopes.
+vec2 refined(vec2 ahead, vec2 behind, vec2 stride) {
+  [[unroll]] for (int i = 0; i < 4; i++) {
+    Probe forth = probeAt(stride, ahead.y * closer[i]), back = probeAt(-stride, behind.y * closer[i]);
+    ahead = higher(ahead, forth);
+    behind = higher(behind, back);
+  }
+  return min(vec2(tame(ahead.x), tame(behind.x)) * tallness, STEEPEST);
 }
 
 // The integral of the cosine from a horizon to the zenith, but for a constant factor, on ground
@@ -76,15 +94,17 @@ void main() {
   [[dont_unroll]] for (uint slice = 0u; slice < SLICES; slice++) {
     vec2 stride = direction * reach;
     // Each slice steps to other distances, so that together they miss no thin ridge.
-    float distance = nearest * (1.0 + (growth - 1.0) * (float(int((place * 24u + slice * 19u) % 54u)) * 0.0185185185));
+    float distance = nearest * (1.0 + (farther - 1.0) * (float(int((place * 24u + slice * 19u) % 54u)) * 0.0185185185));
     vec2 ahead = vec2(0.0, distance), behind = ahead;
-    [[dont_unroll]] for (uint i = 0u; i < steps; i++) {
-      ahead = higher(ahead, stride, distance);
-      behind = higher(behind, -stride, distance);
-      distance *= growth;
+    [[dont_unroll]] for (uint i = 0u; i < stepCount; i++) {
+      Probe probe = probeAt(stride, distance);
+      ahead = higher(ahead, probe);
+      behind = higher(behind, mirrored(probe));
+      distance *= farther;
     }
     float slope = tame(clamp(tame(gradient.x * stride.x + gradient.y * stride.y) * rise, -STEEPEST, STEEPEST));
-    seen += skyAbove(slope + refined(ahead, stride), slope) + skyAbove(refined(behind, -stride) - slope, -slope);
+    vec2 excess = refined(ahead, behind, stride);
+    seen += skyAbove(slope + excess.x, slope) + skyAbove(excess.y - slope, -slope);
     whole += skyAbove(slope, slope) + skyAbove(-slope, -slope);
     direction = 0.866025404 * direction + 0.5 * vec2(-direction.y, direction.x);
   }
