@@ -20,7 +20,6 @@ import org.noisebake.testing.Command;
 import org.noisebake.testing.Result;
 
 class BakeTest {
-  static final String RECIPE = "size: 16\nparams: {k: 4}\noutputs:\n  a: value(k)\n";
   private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
 
   @TempDir Path folder;
@@ -29,7 +28,7 @@ class BakeTest {
   @BeforeEach
   void writeRecipe() {
     cli = new InProcess(folder);
-    cli.write("m.yaml", RECIPE);
+    cli.write("m.yaml", InProcess.RECIPE);
   }
 
   private byte[] bytes(String name) throws IOException {
@@ -54,7 +53,7 @@ class BakeTest {
     assertThat(bytes("m_a_3.png")).isNotEqualTo(five);
     assertThat(cli.line("bake @/m.yaml --set k=5 -o -").bytes()).isEqualTo(five);
     assertThat(cli.line("bake -e value(5) --size 16 -o -").bytes()).isEqualTo(five);
-    byte[] piped = RECIPE.replace("k: 4", "k: 5").getBytes(UTF_8);
+    byte[] piped = InProcess.RECIPE.replace("k: 4", "k: 5").getBytes(UTF_8);
     assertThat(cli.piped(piped, "bake", "-", "-o", "-").bytes()).isEqualTo(five);
   }
 
@@ -116,7 +115,7 @@ class BakeTest {
       assertThat(cli.printed(cli.line(bake + " " + change))).as(change).hasSize(3);
       assertThat(cli.printed(cli.line(bake))).as("back from " + change).hasSize(3);
     }
-    cli.write("m.yaml", RECIPE.replace("k: 4", "k: 6"));
+    cli.write("m.yaml", InProcess.RECIPE.replace("k: 4", "k: 6"));
     assertThat(cli.printed(cli.line(bake))).hasSize(3);
   }
 
@@ -144,7 +143,7 @@ class BakeTest {
 
   @Test
   void exitsWithTheCodeOfTheCauseAndLeavesNoFile() {
-    cli.write("bad.yaml", RECIPE.replace("value(k)", "fbm(value(k), octave=5)"));
+    cli.write("bad.yaml", InProcess.RECIPE.replace("value(k)", "fbm(value(k), octave=5)"));
     assertThat(Command.noisebake("bake", "m.yaml", "bad.yaml").in(folder).run().exited(2).err())
         .startsWith("bad.yaml:4:20: ")
         .contains(
@@ -167,7 +166,7 @@ class BakeTest {
 
   @Test
   void isTheSameInEveryLocaleAndUnderAnyPath() throws IOException {
-    cli.write("m.yaml", RECIPE.replace("value(k)", "value(k) * 0.75"));
+    cli.write("m.yaml", InProcess.RECIPE.replace("value(k)", "value(k) * 0.75"));
     List<String> options =
         List.of("--sweep", "k=1.5..2.5:2", "--levels", "FIXED", "--sampling", "VERTEX");
     String script =
@@ -190,7 +189,7 @@ class BakeTest {
 
   @Test
   void aSheetShowsCommandsThatRemakeItsThumbnails() throws IOException {
-    cli.write("<it's>.yaml", RECIPE);
+    cli.write("<it's>.yaml", InProcess.RECIPE);
     assertThat(
             cli.printed(
                 cli.line("bake @/<it's>.yaml --seed 1,2 --sweep k=3,5 --size 32 --sheet @/s.html")))

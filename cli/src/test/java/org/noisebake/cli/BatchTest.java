@@ -28,7 +28,7 @@ class BatchTest {
   @BeforeEach
   void writeRecipe() {
     cli = new InProcess(folder);
-    cli.write("m.yaml", BakeTest.RECIPE);
+    cli.write("m.yaml", InProcess.RECIPE);
   }
 
   @Test
@@ -122,7 +122,7 @@ class BatchTest {
       Writer jobs = process.outputWriter(UTF_8);
       String digest = "";
       for (int line = 1; line <= 3; line++) {
-        cli.write("m.yaml", BakeTest.RECIPE.replace("k: 4", "k: " + (line + 1)));
+        cli.write("m.yaml", InProcess.RECIPE.replace("k: 4", "k: " + (line + 1)));
         jobs.append("{\"recipe\": \"m.yaml\"}\r\n").flush();
         assertThat(answers.readLine())
             .isEqualTo("{\"line\":" + line + ",\"ok\":true,\"files\":[\"m_a.png\"]}");
@@ -146,11 +146,11 @@ class BatchTest {
       assertThat(messages.readLine()).startsWith("watching");
       byte[] first = Files.readAllBytes(folder.resolve("m_a.png"));
 
-      cli.write("m.yaml", BakeTest.RECIPE.replace("value(k)", "value(k"));
+      cli.write("m.yaml", InProcess.RECIPE.replace("value(k)", "value(k"));
       assertThat(messages.readLine()).startsWith("m.yaml:4:11: ");
       assertThat(folder.resolve("m_a.png")).hasBinaryContent(first);
 
-      cli.write("m.yaml", BakeTest.RECIPE.replace("k: 4", "k: 5"));
+      cli.write("m.yaml", InProcess.RECIPE.replace("k: 4", "k: 5"));
       assertThat(paths.readLine()).isEqualTo("m_a.png");
       assertThat(Files.readAllBytes(folder.resolve("m_a.png"))).isNotEqualTo(first);
     } finally {

@@ -15,17 +15,20 @@ import java.util.stream.Stream;
 import org.noisebake.testing.Result;
 
 /** Runs command lines in the test's own JVM. In an argument, {@code @/} is the scratch folder. */
-record InProcess(Path folder) {
-  Result run(Object... arguments) {
+public record InProcess(Path folder) {
+  /** A small recipe with one param and one output. */
+  public static final String RECIPE = "size: 16\nparams: {k: 4}\noutputs:\n  a: value(k)\n";
+
+  public Result run(Object... arguments) {
     return piped(new byte[0], arguments);
   }
 
   /** Runs arguments that have no spaces in them. */
-  Result line(String arguments) {
+  public Result line(String arguments) {
     return run((Object[]) arguments.split(" +"));
   }
 
-  Result piped(byte[] input, Object... arguments) {
+  public Result piped(byte[] input, Object... arguments) {
     List<String> words = Arrays.stream(arguments).map(word -> expand(word.toString())).toList();
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -38,16 +41,16 @@ record InProcess(Path folder) {
     return new Result(words, exit, out.toByteArray(), err.toString(UTF_8));
   }
 
-  String expand(String text) {
+  public String expand(String text) {
     return text.replace("@/", folder + "/");
   }
 
   /** The lines that a successful run printed, without the scratch folder. */
-  List<String> printed(Result result) {
+  public List<String> printed(Result result) {
     return result.succeeded().lines().stream().map(line -> line.replace(folder + "/", "")).toList();
   }
 
-  Path write(String name, String text) {
+  public Path write(String name, String text) {
     try {
       Files.createDirectories(folder.resolve(name).getParent());
       return Files.writeString(folder.resolve(name), expand(text));
@@ -57,7 +60,7 @@ record InProcess(Path folder) {
   }
 
   /** Every file in the scratch folder, hidden ones too, but for recipes. */
-  List<String> files() {
+  public List<String> files() {
     try (Stream<Path> paths = Files.walk(folder)) {
       return paths
           .filter(Files::isRegularFile)

@@ -211,7 +211,7 @@ public final class CompiledRecipe {
     return SampleFormat.of(type(spec.output()), spec);
   }
 
-  CheckedRecipe checked() {
+  public CheckedRecipe checked() {
     return checked;
   }
 

@@ -7,7 +7,6 @@ import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.FilterChain;
 import org.noisebake.compiler.Kernel;
 import org.noisebake.compiler.OutputSpec;
-import org.noisebake.compiler.PassList;
 import org.noisebake.recipe.Canvas;
 import org.noisebake.recipe.Canvas.Projection;
 import org.noisebake.recipe.Canvas.Sampling;

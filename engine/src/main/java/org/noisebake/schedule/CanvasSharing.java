@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.noisebake.analysis.FieldGraph;
 import org.noisebake.analysis.FieldGraph.Node;
@@ -57,7 +58,7 @@ public final class CanvasSharing {
   /** The passes for a recipe's outputs, when it is baked as one tile. */
   public static List<CanvasPass> find(FieldGraph graph, CostModel costs, List<Field> outputs) {
     CanvasSharing sharing = new CanvasSharing(graph, costs);
-    TreeMap<Integer, Node> inputs = sharing.filterInputs(outputs);
+    NavigableMap<Integer, Node> inputs = sharing.filterInputs(outputs);
     List<CanvasPass> passes = new ArrayList<>();
     int room = inputs.isEmpty() ? 0 : affordableRasters(graph.space());
     if (room == 0) {
@@ -90,8 +91,8 @@ public final class CanvasSharing {
   }
 
   /** By their numbers, the fields that filters render under no scale, reseed, octave or stamp. */
-  private TreeMap<Integer, Node> filterInputs(List<Field> outputs) {
-    TreeMap<Integer, Node> inputs = new TreeMap<>();
+  private NavigableMap<Integer, Node> filterInputs(List<Field> outputs) {
+    NavigableMap<Integer, Node> inputs = new TreeMap<>();
     BitSet seen = new BitSet();
     Deque<Field> waiting = new ArrayDeque<>(outputs);
     while (!waiting.isEmpty()) {

@@ -12,12 +12,12 @@ import org.noisebake.bake.Listener;
 import org.noisebake.bake.Request;
 
 /** Bakes expressions to files, on one device for all the tests of a class. */
-final class Bakery implements AfterAllCallback {
-  final List<String> warnings = new ArrayList<>();
+public final class Bakery implements AfterAllCallback {
+  public final List<String> warnings = new ArrayList<>();
   private final Noisebake noisebake = Noisebake.open();
 
   /** Bakes with options such as {@code "size=8 mips=true"}, and returns the paths in order. */
-  List<Path> files(Path output, String expression, String options) {
+  public List<Path> files(Path output, String expression, String options) {
     Request request = Request.expression(expression).with("output", output.toString());
     for (String option : options.strip().split(" +", -1)) {
       String[] parts = option.split("=", 2);
@@ -43,12 +43,12 @@ final class Bakery implements AfterAllCallback {
   }
 
   /** Bakes files and reads them back. */
-  List<DecodedImage> all(Path output, String expression, String options) {
+  public List<DecodedImage> all(Path output, String expression, String options) {
     return files(output, expression, options).stream().map(DecodedImage::read).toList();
   }
 
   /** Bakes one file and reads it back. */
-  DecodedImage one(Path output, String expression, String options) {
+  public DecodedImage one(Path output, String expression, String options) {
     files(output, expression, options);
     return DecodedImage.read(output);
   }

@@ -48,7 +48,7 @@ public record Libktx(DecodedImage samples, String format, boolean srgb, boolean 
   }
 
   /** The data format descriptor that the library gives a format. */
-  static byte[] descriptor(int vkFormat) {
+  public static byte[] descriptor(int vkFormat) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       ktxTextureCreateInfo info = ktxTextureCreateInfo.calloc(stack).vkFormat(vkFormat);
       info.baseWidth(1).baseHeight(1).baseDepth(1).numDimensions(2);
