@@ -31,8 +31,14 @@ class InputFilesTest {
     cli()
         .write(
             "m.yaml",
-            "include: lib/dim.yaml\nsize: 4\nparams:\n  logo: {file: a.png}\n"
-                + "outputs:\n  out: dim(image(logo, as=scalar))\n");
+            """
+            include: lib/dim.yaml
+            size: 4
+            params:
+              logo: {file: a.png}
+            outputs:
+              out: dim(image(logo, as=scalar))
+            """);
     cli().write("lib/dim.yaml", LIBRARY);
     paint("a.png", 1);
     paint("art/b.png", 0.4);

@@ -61,7 +61,7 @@ public final class ExamplesCommand implements Subcommand {
       return recipe;
     }
     StringBuilder functions = new StringBuilder("functions:\n").append(functions(recipe));
-    for (String library : include.group(1).split(", ")) {
+    for (String library : include.group(1).split(", ", -1)) {
       functions.append(functions(Packed.text("examples/" + library)));
     }
     return FUNCTIONS.matcher(include.replaceFirst("")).replaceFirst("") + functions;
