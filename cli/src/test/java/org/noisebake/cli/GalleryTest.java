@@ -108,7 +108,7 @@ class GalleryTest {
   }
 
   private void bake(String example, String options) {
-    List<Object> arguments = new ArrayList<>(List.of(options.split(" ")));
+    List<Object> arguments = new ArrayList<>(List.of(options.split(" ", -1)));
     arguments.addAll(0, List.of("bake", Checkout.path("examples/" + example + ".yaml")));
     new InProcess(folder).run(arguments.toArray()).succeeded();
   }
