@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.analysis.Copy;
@@ -43,6 +45,11 @@ final class JobRasters implements RasterSource {
   private final Grid tiles;
   private final AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
   private final Map<Path, Object> files = new HashMap<>();
+
+  /** The last part of the canvas, short of all of it, for which canvas passes were run. */
+  private List<Ruler> latestPart = List.of();
+
+  private final Set<List<Object>> keysOfLatestPart = new HashSet<>();
 
   /** Takes strips whose only results are in rasters. */
   private static final StripRenderer.StripSink NO_SINK =
@@ -126,7 +133,11 @@ final class JobRasters implements RasterSource {
   public Raster acquire(SharedRaster raster, SampleGrid grid, Ruler instant) {
     CanvasPass pass = raster.pass();
     Object when = when(pass.moves(), instant);
-    List<Object> key = List.of(this, pass.number(), grid.ruler(0), grid.ruler(1), when);
+    List<Ruler> area = grid.rulers().subList(0, 2);
+    List<Object> key = List.of(this, pass.number(), area, when);
+    if (!area.equals(List.of(ruler(0, Copy.root(space)), ruler(1, Copy.root(space))))) {
+      notePart(area, key);
+    }
     List<Raster> all =
         cache.acquire(
             key,
@@ -141,6 +152,16 @@ final class JobRasters implements RasterSource {
     one.retain();
     all.forEach(Raster::release);
     return one;
+  }
+
+  /** Regions and the seam test's lines come one after another, and only the latest is needed. */
+  private void notePart(List<Ruler> area, List<Object> key) {
+    if (!area.equals(latestPart)) {
+      keysOfLatestPart.forEach(cache::remove);
+      keysOfLatestPart.clear();
+      latestPart = area;
+    }
+    keysOfLatestPart.add(key);
   }
 
   /** Equal between jobs for as long as the file is the same. */

@@ -97,6 +97,13 @@ public final class RasterCache {
     }
   }
 
+  void remove(List<Object> key) {
+    Cached cached = rasters.remove(key);
+    if (cached != null) {
+      letGo(cached);
+    }
+  }
+
   private void letGo(Cached cached) {
     bytes -= cached.bytes();
     cached.planes.forEach(Raster::release);

@@ -36,7 +36,7 @@ public final class CanvasSharing {
   private static final int MOST_RASTERS_A_PASS = 8;
 
   private static final int MOST_RASTERS = 24;
-  private static final long MOST_WORDS = 1 << 27;
+  private static final long MOST_WORDS = 1 << 26;
   private static final int MOST_SIDE = 8_192;
 
   private static final Comparator<Node> BY_NUMBER = Comparator.comparingInt(node -> node.number);
