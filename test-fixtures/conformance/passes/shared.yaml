@@ -5,4 +5,4 @@ fields:
   cell: worley(3, feature=id)
   height: worley(3) * (0.6 + 0.4 * cell)
 outputs:
-  relief: {value: "vec3(normal(height).xy * cell, curvature(height, 0.1))", format: exr}
+  relief: {value: "vec3(normal(height).xy * cell, curvature(height, 0.1))", format: exr, green: up}
