@@ -113,8 +113,6 @@ class OutsideReadersTest {
       return value == Value.TRANSLUCENT && format == Format.EXR && channel < 3 ? v * raw[3] : v;
     } else if (value.isColour() && channel < 3) {
       v = v <= 0.0031308 ? 12.92 * v : 1.055 * Math.pow(v, 1 / 2.4) - 0.055;
-    } else if (value == Value.NORMAL) {
-      v = 0.5 + 0.5 * v;
     }
     return Math.max(0, Math.min(1, v));
   }

@@ -2,7 +2,6 @@ package org.noisebake.bench.cases;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.noisebake.bench.timing.Run;
 import org.noisebake.bench.timing.Table;
@@ -118,10 +117,8 @@ public final class FilterTimes {
   }
 
   private void whole(String expression, int side) throws IOException {
-    Path cache = workbench.path("cache of " + expression.hashCode() + " at " + side);
     ProcessBuilder bake = workbench.bake(expression, "--size " + side);
-    bake.environment().put("XDG_CACHE_HOME", cache.toString());
-    Run cold = workbench.once(bake);
+    Run cold = workbench.cold(bake);
     // Another seed finds the shaders in the cache, but no tile of blue noise.
     bake.command().addAll(List.of("--seed", "1"));
     Run warm = workbench.once(bake);
