@@ -105,6 +105,8 @@
         <configuration>
           <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
           <useModulePath>false</useModulePath>
+          <!-- Most of the tests' time is a driver compiling, which takes one core. -->
+          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <noisebake.checkout>${checkout}</noisebake.checkout>

@@ -47,16 +47,15 @@ class SelftestTest {
     Console console = new Console(InputStream.nullInputStream(), out, new PrintStream(out));
     try (ConformanceSuite suite = ConformanceSuite.unpack();
         Noisebake noisebake = Noisebake.open()) {
-      List<Path> batches = suite.files(".jsonl");
-      for (Path batch : batches) {
-        Files.writeString(batch, "");
-      }
       Path batch = suite.files("jobs.jsonl").stream().min(SelftestTest::byDepth).orElseThrow();
       Files.writeString(batch, "{\"recipe\": \"sphere.yaml\", \"output\": \"baked/\"}");
       Path lock = batch.resolveSibling("noisebake.lock");
       List<String> lines = Files.readAllLines(lock);
-      for (Path other : suite.files(".lock")) {
-        Files.write(other, lines.subList(0, 1));
+      for (Path other :
+          Stream.concat(suite.files(".lock").stream(), suite.files(".jsonl").stream()).toList()) {
+        if (!other.getParent().equals(batch.getParent())) {
+          Files.delete(other);
+        }
       }
       Files.write(
           lock, lines.stream().filter(l -> l.startsWith("#") || l.contains("/sphere")).toList());
