@@ -23,36 +23,32 @@ import org.noisebake.testing.Result;
 class GalleryTest {
   @TempDir Path folder;
 
+  /** MaterialTest bakes the others, which are the materials. */
   static List<Path> recipes() throws IOException {
-    return recipesIn("examples");
+    List<Path> recipes = new ArrayList<>();
+    for (Path recipe : recipesIn("examples")) {
+      if (!Files.readString(recipe).contains("\n  ao:")) {
+        recipes.add(recipe);
+      }
+    }
+    return recipes;
   }
 
-  /**
-   * A seam, or a clamp that the recipe did not mean, would show on standard error. Materials are
-   * costly, so they are baked small; ReferenceTest checks them at their own size.
-   */
+  /** A seam, or a clamp that the recipe did not mean, would show on standard error. */
   @ParameterizedTest
   @MethodSource("recipes")
-  void anExampleBakesWithoutAWarning(Path recipe) throws IOException {
-    boolean material = Files.readString(recipe).contains("\n  ao:");
-    Command bake = Command.noisebake("bake", recipe).in(folder);
-    Result result = (material ? bake.with("--size", "256") : bake).run().succeeded();
+  void anExampleBakesWithoutAWarning(Path recipe) {
+    Result result = Command.noisebake("bake", recipe).in(folder).run().succeeded();
 
     assertThat(result.err()).isEmpty();
     assertThat(result.lines())
-        .filteredOn(file -> !file.equals("brushed-metal_metallic.png"))
         .isNotEmpty()
         .allSatisfy(
             file ->
                 assertThat(folder.resolve(file).toFile())
                     .size()
                     .as("%s is more than a flat colour", file)
-                    .isGreaterThan(material ? 1_000 : 20_000));
-    if (material) {
-      assertThat(result.lines())
-          .map(file -> file.replaceAll(".*_|\\.png", ""))
-          .contains("albedo", "normal", "roughness", "ao", "height");
-    }
+                    .isGreaterThan(20_000));
   }
 
   @Test

@@ -48,18 +48,32 @@ class MaterialTest {
   }
 
   @Test
-  void khronosFindsNoErrorInTheMaterialOfAnyExample() throws IOException {
-    List<Object> arguments = new ArrayList<>(List.of("bake", "--size", "16", "--frames", "1"));
+  void everyExampleMaterialIsWholeAndKhronosFindsNoErrorInIt() throws IOException {
+    List<Object> arguments = new ArrayList<>(List.of("bake", "--size", "256"));
+    List<String> names = new ArrayList<>();
     try (Stream<Path> files = Files.list(Checkout.path("examples"))) {
       for (Path example : files.filter(file -> file.toString().endsWith(".yaml")).toList()) {
-        if (Files.readString(example).matches("(?s).*\noutputs:.*\n  (albedo|normal):.*")) {
+        if (Files.readString(example).contains("\n  ao:")) {
           arguments.add(example);
+          names.add(example.getFileName().toString().replace(".yaml", ""));
         }
       }
     }
+    arguments.add(Checkout.path("examples/cobbles.yaml"));
     arguments.addAll(List.of("-o", "@/maps/", "--material", "@/{recipe}.gltf"));
-    List<String> materials = new ArrayList<>(materials(cli.run(arguments.toArray())));
-    assertThat(materials).hasSizeGreaterThanOrEqualTo(8);
+    Result baked = cli.run(arguments.toArray());
+    List<String> materials = new ArrayList<>(materials(baked));
+
+    assertThat(baked.err()).isEmpty();
+    assertThat(names).hasSizeGreaterThanOrEqualTo(14);
+    for (String name : names) {
+      for (String map : List.of("albedo", "normal", "roughness", "ao", "height")) {
+        assertThat(folder.resolve("maps/" + name + "_" + map + ".png").toFile())
+            .size()
+            .as("the %s of %s is more than a flat colour", map, name)
+            .isGreaterThan(1_000);
+      }
+    }
 
     // Names that mean something in JSON or in a URI stay names.
     cli.write("a \"b\\ é.yaml", RAMP);

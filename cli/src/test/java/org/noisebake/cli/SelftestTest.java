@@ -47,18 +47,17 @@ class SelftestTest {
     Console console = new Console(InputStream.nullInputStream(), out, new PrintStream(out));
     try (ConformanceSuite suite = ConformanceSuite.unpack();
         Noisebake noisebake = Noisebake.open()) {
-      Path batch = suite.files("jobs.jsonl").stream().min(SelftestTest::byDepth).orElseThrow();
-      Files.writeString(batch, "{\"recipe\": \"sphere.yaml\", \"output\": \"baked/\"}");
-      Path lock = batch.resolveSibling("noisebake.lock");
-      List<String> lines = Files.readAllLines(lock);
-      for (Path other :
-          Stream.concat(suite.files(".lock").stream(), suite.files(".jsonl").stream()).toList()) {
-        if (!other.getParent().equals(batch.getParent())) {
-          Files.delete(other);
-        }
+      // Every part of the suite becomes one small job, that of the sphere.
+      List<String> lines = Files.readAllLines(SOURCE.resolve("noisebake.lock"));
+      for (Path part : suite.files("jobs.jsonl")) {
+        Files.write(
+            part.resolveSibling("sphere.yaml"), Files.readAllBytes(SOURCE.resolve("sphere.yaml")));
+        Files.writeString(part, "{\"recipe\": \"sphere.yaml\", \"output\": \"baked/\"}");
+        Files.write(
+            part.resolveSibling("noisebake.lock"),
+            lines.stream().filter(l -> l.startsWith("#") || l.contains("/sphere")).toList());
       }
-      Files.write(
-          lock, lines.stream().filter(l -> l.startsWith("#") || l.contains("/sphere")).toList());
+      Path batch = suite.files("jobs.jsonl").get(0);
       assertThat(SelftestCommand.run(suite, noisebake, console)).isZero();
 
       Files.writeString(
@@ -68,10 +67,6 @@ class SelftestTest {
     console.flush();
 
     assertThat(out.toString(UTF_8)).contains("sphere", " different");
-  }
-
-  private static int byDepth(Path a, Path b) {
-    return Integer.compare(a.getNameCount(), b.getNameCount());
   }
 
   @Test

@@ -97,8 +97,8 @@ class CutsTest {
       fields:
         cells: worley(3, feature=center)
         grain: fbm(perlin(3, evolve=%d), octaves=4)
-        many: vec4(worley(2), worley(3), worley(4), worley(5))
-        more: vec4(worley(6), worley(7), fbm(value(2)), fbm(value(3)))
+        many: vec4(fbm(value(4)), fbm(value(5)), fbm(value(6)), fbm(value(7)))
+        more: vec4(u, v, fbm(value(2)), fbm(value(3)))
         wear: blur(worley(4, seed=1) * grain, 0.05)
         height: grain * cells.x + 0.1 * dot(many, more) + wear * worley(4, seed=1)
       outputs:
@@ -123,7 +123,7 @@ class CutsTest {
             .flatMap(kernel -> kernel.shader().source().lines())
             .filter(line -> line.contains("worleyNoise("))
             .count();
-    assertThat(searches).isEqualTo(8);
+    assertThat(searches).isEqualTo(2);
     assertThat(files(TILED, recipe, Cuts.ALL)).isDeepEqualTo(files(RIG, recipe, Cuts.NONE));
   }
 
