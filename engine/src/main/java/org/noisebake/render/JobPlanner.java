@@ -200,7 +200,7 @@ final class JobPlanner implements AutoCloseable {
     return groups;
   }
 
-  private static List<OutputSpec> specs(List<OutputRequest> requests) {
+  static List<OutputSpec> specs(List<OutputRequest> requests) {
     List<OutputSpec> specs = new ArrayList<>();
     for (OutputRequest request : requests) {
       specs.add(request.spec());

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.CompiledRecipe;
 import org.noisebake.compiler.OutputSpec;
 import org.noisebake.error.DeviceException;
@@ -40,19 +41,22 @@ final class KnownAnswer {
   private static final long CRC = 0x8E5421B7L;
   private static final int MOST_BYTES = 1 << 14;
 
-  private KnownAnswer() {}
+  private final JobPlanner planner;
+  private final byte[] files = new byte[2 * MOST_BYTES];
+  private final List<CompletableFuture<RenderResult>> rendered;
 
-  static void checkOnce(JobPlanner planner) {
-    DeviceInfo device = planner.device.info();
-    String key = "known answer " + CRC + " from " + device.name() + ", " + device.driver();
-    if (Cache.get(key).isEmpty()) {
-      check(planner);
-      Cache.put(key, new byte[0]);
-    }
+  /** Plans the check, which starts its kernels compiling; null if this device has passed before. */
+  static @Nullable KnownAnswer startIfDue(JobPlanner planner) {
+    return Cache.get(key(planner)).isEmpty() ? new KnownAnswer(planner) : null;
   }
 
-  static void check(JobPlanner planner) {
-    byte[] files = new byte[2 * MOST_BYTES];
+  private static String key(JobPlanner planner) {
+    DeviceInfo device = planner.device.info();
+    return "known answer " + CRC + " from " + device.name() + ", " + device.driver();
+  }
+
+  KnownAnswer(JobPlanner planner) {
+    this.planner = planner;
     RenderJob job =
         new RenderJob(
             CompiledRecipe.of(RecipeLoader.parse("known answer", RECIPE)), 1, 0.25, null, Grid.ONE);
@@ -61,7 +65,11 @@ final class KnownAnswer {
             request(OutputSpec.of("answer", Format.PNG, Depth.U16), files, 0),
             request(
                 OutputSpec.of("means", Format.DDS, Depth.FLOAT).withMips(true), files, MOST_BYTES));
-    List<CompletableFuture<RenderResult>> rendered = planner.render(job, requests);
+    rendered = planner.render(job, requests);
+  }
+
+  /** Runs the check, and throws if it fails. */
+  void finish() {
     planner.flush();
     CRC32 crc = new CRC32();
     try {
@@ -83,6 +91,7 @@ final class KnownAnswer {
               + Long.toHexString(crc.getValue())
               + "), so its files would differ from every other device's. Update the driver, or choose another --device.");
     }
+    Cache.put(key(planner), new byte[0]);
   }
 
   /** An output whose file goes into {@code files}, from {@code start} on. */

@@ -21,6 +21,9 @@ public final class Renderer implements AutoCloseable {
   private final CompletableFuture<JobPlanner> opening;
   private volatile @Nullable JobPlanner opened;
 
+  /** It stays until it has passed, so a wrong device is refused at every use. */
+  private volatile @Nullable KnownAnswer unfinishedCheck;
+
   /**
    * None of these changes a byte.
    *
@@ -48,14 +51,36 @@ public final class Renderer implements AutoCloseable {
               opened = new JobPlanner(Device.open(settings.device()), guard, settings, texelsDone);
               return opened;
             });
-    KnownAnswer.checkOnce(planner);
-    texelsDone.set(0);
+    unfinishedCheck = KnownAnswer.startIfDue(planner);
     return planner;
   }
 
+  /** The planner of a device that has given the known answer. */
   JobPlanner planner() {
+    JobPlanner planner = uncheckedPlanner();
+    KnownAnswer check = unfinishedCheck;
+    if (check != null) {
+      check.finish();
+      unfinishedCheck = null;
+      texelsDone.set(0);
+    }
+    return planner;
+  }
+
+  private JobPlanner uncheckedPlanner() {
     guard.checkOpen();
     return Futures.join(opening);
+  }
+
+  /**
+   * The same as {@link #planner}, but a job's kernels compile while the device is being checked.
+   */
+  private JobPlanner plannerFor(RenderJob job, List<OutputSpec> outputs) {
+    JobPlanner planner = uncheckedPlanner();
+    if (unfinishedCheck != null) {
+      planner.prepare(job, outputs);
+    }
+    return planner();
   }
 
   /** How many texels of requests have been rendered so far. Any thread may ask. */
@@ -65,12 +90,12 @@ public final class Renderer implements AutoCloseable {
 
   /** Fails with an {@code InputException} that gives the reason if there is a seam or a jump. */
   public CompletableFuture<Void> testSeams(RenderJob job, List<OutputSpec> outputs) {
-    return planner().testSeams(job, outputs);
+    return plannerFor(job, outputs).testSeams(job, outputs);
   }
 
   /** Starts to compile the kernels for a job's outputs, on all cores, ahead of their need. */
   public void prepare(RenderJob job, List<OutputSpec> outputs) {
-    planner().prepare(job, outputs);
+    uncheckedPlanner().prepare(job, outputs);
   }
 
   /**
@@ -79,7 +104,7 @@ public final class Renderer implements AutoCloseable {
    * only.
    */
   public List<CompletableFuture<RenderResult>> render(RenderJob job, List<OutputRequest> requests) {
-    return planner().render(job, requests);
+    return plannerFor(job, JobPlanner.specs(requests)).render(job, requests);
   }
 
   /**

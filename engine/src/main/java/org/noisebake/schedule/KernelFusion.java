@@ -23,8 +23,8 @@ public final class KernelFusion {
    */
   private static final int MOST_BYTES_RATIO = 16;
 
-  /** Samples are averaged in one kernel, which must stay within the limit on loops. */
-  private static final int MOST_ITERATIONS = 3_000;
+  /** Where no cut can be made, a group is one kernel, which must stay within the limit on loops. */
+  private static final int MOST_ITERATIONS = 50_000;
 
   /**
    * An output.
@@ -40,6 +40,7 @@ public final class KernelFusion {
     final Set<Field> fields = Collections.newSetFromMap(new IdentityHashMap<>());
     int layout;
     int bytes;
+    double iterations;
     int lightest = Integer.MAX_VALUE;
 
     void add(int index, Candidate output) {
@@ -47,11 +48,13 @@ public final class KernelFusion {
       fields.addAll(output.work().keySet());
       layout = output.layout();
       bytes += output.texelBytes();
+      iterations += output.cost().iterations();
       lightest = Math.min(lightest, output.texelBytes());
     }
 
     boolean hasRoomFor(Candidate output) {
       return members.size() < MOST_OUTPUTS
+          && iterations + output.cost().iterations() <= MOST_ITERATIONS
           && layout == output.layout()
           && bytes + output.texelBytes()
               <= MOST_BYTES_RATIO * Math.min(lightest, output.texelBytes());
@@ -76,8 +79,7 @@ public final class KernelFusion {
     List<Group> open = new ArrayList<>();
     for (int index = 0; index < outputs.size(); index++) {
       Candidate output = outputs.get(index);
-      boolean shares =
-          output.width() <= MOST_WIDTH && output.cost().iterations() <= MOST_ITERATIONS;
+      boolean shares = output.width() <= MOST_WIDTH;
       Group home = null;
       for (int i = 0; shares && home == null && i < open.size(); i++) {
         Group group = open.get(i);

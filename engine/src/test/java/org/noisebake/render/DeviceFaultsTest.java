@@ -128,11 +128,11 @@ class DeviceFaultsTest {
 
   @Test
   void aDeviceThatGetsTheKnownAnswerWrongIsRefused() {
-    KnownAnswer.check(rig.renderer.planner());
+    new KnownAnswer(rig.renderer.planner()).finish();
     rig.file(TestRenderer.recipe("size: 64", "white()"), Format.PNG, Depth.U16);
     Faults.skipDispatches(device);
 
-    assertThatThrownBy(() -> KnownAnswer.check(rig.renderer.planner()))
+    assertThatThrownBy(() -> new KnownAnswer(rig.renderer.planner()).finish())
         .isInstanceOf(DeviceException.class)
         .hasMessageContaining("wrongly");
   }

@@ -22,6 +22,7 @@ import org.noisebake.error.DeviceException;
 public final class BundledDriver {
   private static final @Nullable String FOLDER = System.getProperty("noisebake.driver");
   private static final String LOADER = "libvulkan.so.1";
+  private static final String EGL = "libEGL.so.1";
 
   private static @Nullable SharedLibrary lavapipe;
 
@@ -38,6 +39,7 @@ public final class BundledDriver {
       loader = apiCreateLibrary(Configuration.VULKAN_LIBRARY_NAME.get(LOADER));
     } catch (UnsatisfiedLinkError absent) {
       loader = load(LOADER);
+      supplyEgl();
     }
     use(loader.getFunctionAddress("vkGetInstanceProcAddr"));
   }
@@ -55,6 +57,15 @@ public final class BundledDriver {
     if (lavapipe != null) {
       lavapipe.free();
       lavapipe = null;
+    }
+  }
+
+  /** NVIDIA's driver offers no device without libEGL, which a bare container lacks as well. */
+  private static void supplyEgl() {
+    try {
+      apiCreateLibrary(EGL);
+    } catch (UnsatisfiedLinkError absent) {
+      load(EGL);
     }
   }
 
