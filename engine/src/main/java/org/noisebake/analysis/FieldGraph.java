@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.error.FileException;
 import org.noisebake.error.InputException;
@@ -98,8 +99,8 @@ public final class FieldGraph {
     return node(field).filter;
   }
 
-  /** Every field that a filter at or below this one renders. */
-  public List<Field> rasterInputs(Field field) {
+  /** Every field that a filter at or below this one renders, through the uses that pass a test. */
+  public List<Field> rasterInputs(Field field, Predicate<Use> follows) {
     List<Field> inputs = new ArrayList<>();
     BitSet seen = new BitSet();
     Deque<Node> waiting = new ArrayDeque<>(List.of(node(field)));
@@ -109,7 +110,7 @@ public final class FieldGraph {
         if (use.isRaster()) {
           inputs.add(use.field());
         }
-        if (used.filter != null && !seen.get(used.number)) {
+        if (used.filter != null && follows.test(use) && !seen.get(used.number)) {
           seen.set(used.number);
           waiting.push(used);
         }

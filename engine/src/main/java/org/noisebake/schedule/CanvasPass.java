@@ -13,15 +13,6 @@ import org.noisebake.field.Field;
  * @param moves whether any of the fields changes with time
  */
 public record CanvasPass(int number, List<Field> fields, int rim, boolean moves) {
-  /** How many rasters it fills. */
-  public int components() {
-    int components = 0;
-    for (Field field : fields) {
-      components += field.type().size();
-    }
-    return components;
-  }
-
   /** Which of its rasters is a field's first; -1 if it does not have the field. */
   @SuppressWarnings("ReferenceEquality") // Equal fields are one object.
   public int firstComponent(Field wanted) {

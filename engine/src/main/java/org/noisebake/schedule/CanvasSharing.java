@@ -2,7 +2,6 @@ package org.noisebake.schedule;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -93,20 +92,9 @@ public final class CanvasSharing {
   /** By their numbers, the fields that filters render under no scale, reseed, octave or stamp. */
   private NavigableMap<Integer, Node> filterInputs(List<Field> outputs) {
     NavigableMap<Integer, Node> inputs = new TreeMap<>();
-    BitSet seen = new BitSet();
-    Deque<Field> waiting = new ArrayDeque<>(outputs);
-    while (!waiting.isEmpty()) {
-      Node node = graph.node(waiting.pop());
-      if (graph.filterIn(node.field) != null && !seen.get(node.number)) {
-        seen.set(node.number);
-        for (Use use : node.uses) {
-          if (use.isRaster()) {
-            inputs.put(graph.numberOf(use.field()), graph.node(use.field()));
-          }
-          if (use.keepsTheCopy()) {
-            waiting.push(use.field());
-          }
-        }
+    for (Field output : outputs) {
+      for (Field input : graph.rasterInputs(output, Use::keepsTheCopy)) {
+        inputs.put(graph.numberOf(input), graph.node(input));
       }
     }
     return inputs;

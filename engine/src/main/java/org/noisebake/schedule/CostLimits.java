@@ -32,7 +32,7 @@ public final class CostLimits {
 
   /** Returns the cost of one texel of the output, if that is within every limit. */
   public Cost check(Output output, Field field) {
-    for (Field input : graph.rasterInputs(field)) {
+    for (Field input : graph.rasterInputs(field, use -> true)) {
       checkOne(output, input);
     }
     return checkOne(output, field);

@@ -19,7 +19,7 @@ import org.lwjgl.vulkan.VkMemoryRequirements;
 import org.noisebake.vulkan.driver.Results;
 
 /** A buffer, its memory and its views. */
-public final class Buffer implements AutoCloseable {
+final class Buffer implements AutoCloseable {
   private static final int USAGE =
       VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
           | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT

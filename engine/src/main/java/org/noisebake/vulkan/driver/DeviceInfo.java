@@ -8,7 +8,7 @@ package org.noisebake.vulkan.driver;
  * @param bundled whether the driver came with noisebake, and not with the machine
  */
 public record DeviceInfo(int index, String name, String kind, String driver, boolean bundled) {
-  public static final String CPU = "CPU";
+  static final String CPU = "CPU";
 
   /** One line, as {@code devices} prints it. */
   public String describe() {

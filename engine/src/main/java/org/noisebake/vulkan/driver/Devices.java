@@ -7,12 +7,12 @@ import org.noisebake.error.DeviceException;
 
 /** Lists the devices and picks one. */
 public final class Devices {
-  public static final String INSTALL =
+  static final String INSTALL =
       "Install your GPU's Vulkan driver or, to run on the CPU, lavapipe (on Debian and Ubuntu:"
           + " apt-get install libvulkan1 mesa-vulkan-drivers).";
 
   /** Best first. */
-  public static final List<String> KINDS =
+  static final List<String> KINDS =
       List.of("discrete GPU", "integrated GPU", "virtual GPU", DeviceInfo.CPU, "other");
 
   private Devices() {}

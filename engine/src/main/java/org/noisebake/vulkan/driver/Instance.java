@@ -25,12 +25,12 @@ import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.noisebake.error.DeviceException;
 
 /** The Vulkan instance, and the adapters that it found. */
-public final class Instance implements AutoCloseable {
+final class Instance implements AutoCloseable {
   private final VkInstance handle;
   private final List<Adapter> adapters = new ArrayList<>();
 
   /** An instance that has the device which {@code selector} names, if any instance would. */
-  public static Instance open(@Nullable String selector) {
+  static Instance open(@Nullable String selector) {
     WideLanes.guess();
     Instance instance = loadDrivers(selector);
     while (WideLanes.correctFor(Devices.find(instance.devices(), selector))) {
@@ -115,7 +115,7 @@ public final class Instance implements AutoCloseable {
     return VkLayerSettingsCreateInfoEXT.calloc(stack).sType$Default().pSettings(settings);
   }
 
-  public List<DeviceInfo> devices() {
+  List<DeviceInfo> devices() {
     List<DeviceInfo> devices = new ArrayList<>();
     for (Adapter adapter : adapters) {
       devices.add(adapter.info());
