@@ -15,7 +15,7 @@ class RandomRecipesTest {
   static final TestRenderer SWIFTSHADER = new TestRenderer(Driver.SWIFTSHADER, 0);
 
   static LongStream seeds() {
-    return LongStream.range(0, Long.getLong("noisebake.recipes", 24));
+    return LongStream.range(0, Long.getLong("noisebake.recipes", 40));
   }
 
   @ParameterizedTest
