@@ -121,7 +121,7 @@ public final class LevelMeter {
     submission.add(pass("reduce/range.comp", new Ranks(band, ends, 0, 0)));
     submission.onCompletion(
         completion,
-        tasks -> component.spread().widen(submission.counter(ends), submission.counter(ends + 1)));
+        tasks -> component.spread().widen(submission.counter(ends), submission.counter(ends + 1), band.box().texels()));
   }
 
   private void histogram(
@@ -133,7 +133,7 @@ public final class LevelMeter {
     submission.add(pass("reduce/histogram.comp", ranks).writes(bins));
     Supplier<ByteBuffer> counted = submission.readBack(BufferRole.WORK, bins.start(), bytes);
     submission.onCompletion(
-        completion, tasks -> tasks.run(() -> spread.count(counted.get().asIntBuffer())));
+        completion, tasks -> tasks.run(() -> spread.count(counted.get().asIntBuffer(), band.box().texels())));
   }
 
   private Pass pass(String kernel, Ranks ranks) {

@@ -1,6 +1,7 @@
 package org.noisebake.reduce;
 
 import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
 import org.noisebake.compiler.KernelHeader;
 import org.noisebake.compiler.glsl.ParameterTable;
 
@@ -16,10 +17,17 @@ final class Quantiles {
 
   private long least = Long.MAX_VALUE;
   private long greatest;
-  private long[] counts = new long[0];
+  private long total;
+  private long counted;
 
-  /** Takes the two counters of {@code range.comp}. */
-  synchronized void widen(int highest, int lowestInverted) {
+  /** The bins of the strips before the last. An image of one strip never needs them. */
+  private long @Nullable [] earlier;
+
+  private float[] curve = new float[0];
+
+  /** Takes the two counters of {@code range.comp}, for so many texels. */
+  synchronized void widen(int highest, int lowestInverted, long texels) {
+    total += texels;
     greatest = Math.max(greatest, Integer.toUnsignedLong(highest));
     least = Math.min(least, Integer.toUnsignedLong(~lowestInverted));
   }
@@ -37,17 +45,28 @@ final class Quantiles {
     return (int) ((greatest - least) >> shift()) + 1;
   }
 
-  /** Takes the bins of {@code histogram.comp}. */
-  synchronized void count(IntBuffer bins) {
-    counts = counts.length == 0 ? new long[bins()] : counts;
-    int[] some = new int[Math.min(counts.length, 4096)];
-    for (int first = 0; first < counts.length; first += some.length) {
-      int length = Math.min(some.length, counts.length - first);
+  /** Takes the bins of {@code histogram.comp}, for so many texels. */
+  synchronized void count(IntBuffer bins, long texels) {
+    counted += texels;
+    int size = bins();
+    CurveTracer tracer = counted == total ? new CurveTracer() : null;
+    long[] sums = earlier == null && tracer == null ? new long[size] : earlier;
+    int[] some = new int[Math.min(size, 4096)];
+    for (int first = 0; first < size; first += some.length) {
+      int length = Math.min(some.length, size - first);
       bins.get(first, some, 0, length);
       for (int i = 0; i < length; i++) {
-        counts[first + i] += some[i];
+        long count = Integer.toUnsignedLong(some[i]);
+        if (sums != null) {
+          sums[first + i] += count;
+          count = sums[first + i];
+        }
+        if (tracer != null && count > 0) {
+          tracer.pass(first + i, count);
+        }
       }
     }
+    earlier = tracer == null ? sums : null;
   }
 
   /** The two ends, for a stretch. */
@@ -55,27 +74,31 @@ final class Quantiles {
     return new float[] {valueOf(least), valueOf(greatest)};
   }
 
-  /** The points of an equalising curve. */
+  /** The points of an equalising curve, once every texel has been counted. */
   synchronized float[] curve() {
-    long total = 0;
-    for (long count : counts) {
-      total += count;
+    return curve;
+  }
+
+  /** Goes through the bins in order, and places each point of the curve that falls in one. */
+  private final class CurveTracer {
+    private final int shift = shift();
+    private int point;
+    private double wanted;
+    private long below;
+
+    CurveTracer() {
+      curve = new float[KernelHeader.QUANTILE_STEPS + 1];
+      curve[KernelHeader.QUANTILE_STEPS] = valueOf(greatest);
     }
-    int shift = shift();
-    float[] quantiles = new float[KernelHeader.QUANTILE_STEPS + 1];
-    int bin = 0;
-    long below = 0;
-    for (int i = 0; i < KernelHeader.QUANTILE_STEPS; i++) {
-      double wanted = (double) total * i / KernelHeader.QUANTILE_STEPS;
-      while (below + counts[bin] <= wanted) {
-        below += counts[bin++];
+
+    void pass(int bin, long count) {
+      while (below + count > wanted) {
+        long rank = least + (long) Math.scalb(bin + (wanted - below) / count, shift);
+        curve[point++] = valueOf(Math.min(rank, greatest));
+        wanted = (double) total * point / KernelHeader.QUANTILE_STEPS;
       }
-      long rank = least + (long) Math.scalb(bin + (wanted - below) / counts[bin], shift);
-      quantiles[i] = valueOf(Math.min(rank, greatest));
+      below += count;
     }
-    quantiles[KernelHeader.QUANTILE_STEPS] = valueOf(greatest);
-    counts = new long[0];
-    return quantiles;
   }
 
   private static float valueOf(long rank) {

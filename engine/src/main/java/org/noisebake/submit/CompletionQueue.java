@@ -87,9 +87,12 @@ public final class CompletionQueue implements AutoCloseable {
           result.completion().fail(e);
         }
       }
-      for (Submission.PendingResult result : results) {
-        ResultTasks tasks = new ResultTasks(result.completion());
-        attempt(result.completion(), () -> result.collect().accept(tasks));
+      for (int next = 0; next < results.size(); ) {
+        Completion completion = results.get(next).completion();
+        OutputTasks tasks = new OutputTasks(completion);
+        while (next < results.size() && results.get(next).completion() == completion) {
+          tasks.collect(results.get(next++));
+        }
         tasks.start();
       }
       letGo();
@@ -109,44 +112,54 @@ public final class CompletionQueue implements AutoCloseable {
     }
 
     /**
-     * One result's tasks. An output's last task commits its file, so it must run on a writer
-     * thread.
+     * The tasks of one output's results, such as its mip levels. They share a writer thread, since
+     * a file system takes one write to a file at a time and the other threads would only wait. An
+     * output's last task commits its file, so it must run on a writer thread too.
      */
-    private final class ResultTasks implements Completion.Tasks {
+    private final class OutputTasks implements Completion.Tasks {
       private final Completion completion;
-      private final List<Runnable> tasks = new ArrayList<>();
-      private boolean inTurn;
+      private final List<Runnable> atAnyTime = new ArrayList<>();
+      private final List<Runnable> inTurn = new ArrayList<>();
 
-      ResultTasks(Completion completion) {
+      OutputTasks(Completion completion) {
         this.completion = completion;
+        completion.retain();
+      }
+
+      void collect(Submission.PendingResult result) {
+        attempt(completion, () -> result.collect().accept(this));
+        completion.release();
       }
 
       @Override
       public void run(Runnable task) {
-        tasks.add(task);
+        atAnyTime.add(task);
       }
 
       @Override
       public void runInTurn(Runnable task) {
-        tasks.add(task);
-        inTurn = true;
+        inTurn.add(task);
       }
 
       void start() {
-        if (tasks.isEmpty() && completion.releaseUnlessLast()) {
-          return;
-        }
-        readers.incrementAndGet();
-        unreleased.incrementAndGet();
-        if (inTurn) {
+        if (!inTurn.isEmpty()) {
+          completion.retain();
           completion.lastInTurn =
-              completion.lastInTurn.thenRunAsync(this::finish, task -> execute(writers, task));
-        } else {
-          execute(writers, this::finish);
+              completion.lastInTurn.thenRunAsync(hold(inTurn), task -> execute(writers, task));
+        }
+        if (!atAnyTime.isEmpty() || !completion.releaseUnlessLast()) {
+          execute(writers, hold(atAnyTime));
         }
       }
 
-      private void finish() {
+      /** Keeps the submission until the returned task has run. */
+      private Runnable hold(List<Runnable> tasks) {
+        readers.incrementAndGet();
+        unreleased.incrementAndGet();
+        return () -> finish(tasks);
+      }
+
+      private void finish(List<Runnable> tasks) {
         for (Runnable task : tasks) {
           attempt(completion, task);
         }
