@@ -12,6 +12,12 @@ import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
 
 /** shaderc, without optimisation. It opens no file. */
 public final class GlslFrontEnd {
+  /**
+   * Threads share it, and it is never released. Once the last compiler has gone, glslang has to
+   * parse all of GLSL's built-in functions again, which takes longer than most kernels.
+   */
+  private static final long COMPILER = shaderc_compiler_initialize();
+
   private GlslFrontEnd() {}
 
   /** A text that an {@code #include} stands for, and the name that errors give it. */
@@ -83,15 +89,14 @@ public final class GlslFrontEnd {
 
   /** Releases {@code options}. */
   private static byte[] run(String glsl, long options, int stage, boolean onlyPreprocess) {
-    long compiler = shaderc_compiler_initialize();
     shaderc_compile_options_set_target_env(
         options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_1);
     ByteBuffer text = MemoryUtil.memUTF8(glsl, false);
     ByteBuffer name = MemoryUtil.memUTF8("main");
     long result =
         onlyPreprocess
-            ? shaderc_compile_into_preprocessed_text(compiler, text, stage, name, name, options)
-            : shaderc_compile_into_spv(compiler, text, stage, name, name, options);
+            ? shaderc_compile_into_preprocessed_text(COMPILER, text, stage, name, name, options)
+            : shaderc_compile_into_spv(COMPILER, text, stage, name, name, options);
     try {
       if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
         throw new Rejection(String.valueOf(shaderc_result_get_error_message(result)));
@@ -105,7 +110,6 @@ public final class GlslFrontEnd {
       MemoryUtil.memFree(name);
       MemoryUtil.memFree(text);
       shaderc_compile_options_release(options);
-      shaderc_compiler_release(compiler);
     }
   }
 }

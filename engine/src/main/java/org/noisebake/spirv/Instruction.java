@@ -4,12 +4,16 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One instruction of a SPIR-V module. Word 0 has its opcode and length. */
 public final class Instruction {
   static final int HEADER_WORDS = 5;
+
+  /** The word of a module's header that is above every id. */
+  public static final int ID_BOUND = 3;
 
   private final int[] module;
   private final int start;
@@ -29,7 +33,11 @@ public final class Instruction {
     return instructions;
   }
 
-  static int[] words(byte[] spirv) {
+  public static int[] header(byte[] spirv) {
+    return words(Arrays.copyOf(spirv, Integer.BYTES * HEADER_WORDS));
+  }
+
+  private static int[] words(byte[] spirv) {
     int[] words = new int[spirv.length / Integer.BYTES];
     ByteBuffer.wrap(spirv).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(words);
     return words;
@@ -50,6 +58,10 @@ public final class Instruction {
 
   public int word(int index) {
     return module[start + index];
+  }
+
+  public void copyTo(Words out) {
+    out.copy(module, start, length());
   }
 
   /** The string that starts at a word. */

@@ -53,7 +53,7 @@ public enum Opcode {
   FUNCTION_CALL(57),
   VARIABLE(59),
   LOAD(61),
-  STORE(62),
+  STORE(62, Treatment.EFFECT),
   ACCESS_CHAIN(65),
   VECTOR_SHUFFLE(79),
   COMPOSITE_CONSTRUCT(80),
@@ -62,12 +62,12 @@ public enum Opcode {
   COPY_OBJECT(83),
 
   // Images, read at a given level.
-  IMAGE_TEXEL_POINTER(60),
-  IMAGE_SAMPLE_EXPLICIT_LOD(88),
-  IMAGE_FETCH(95),
-  IMAGE_READ(98),
-  IMAGE_WRITE(99),
-  IMAGE(100),
+  IMAGE_TEXEL_POINTER(60, Treatment.IMAGE),
+  IMAGE_SAMPLE_EXPLICIT_LOD(88, Treatment.IMAGE),
+  IMAGE_FETCH(95, Treatment.IMAGE),
+  IMAGE_READ(98, Treatment.IMAGE),
+  IMAGE_WRITE(99, Treatment.EFFECT),
+  IMAGE(100, Treatment.IMAGE),
 
   // Conversions, and integer arithmetic without signed remainders.
   CONVERT_F_TO_U(109),
@@ -122,12 +122,12 @@ public enum Opcode {
   BIT_COUNT(205),
 
   // Barriers, and the atomics whose order cannot change what they leave.
-  CONTROL_BARRIER(224),
-  ATOMIC_I_ADD(234),
-  ATOMIC_U_MIN(237),
-  ATOMIC_U_MAX(239),
-  ATOMIC_AND(240),
-  ATOMIC_OR(241),
+  CONTROL_BARRIER(224, Treatment.EFFECT),
+  ATOMIC_I_ADD(234, Treatment.EFFECT),
+  ATOMIC_U_MIN(237, Treatment.EFFECT),
+  ATOMIC_U_MAX(239, Treatment.EFFECT),
+  ATOMIC_AND(240, Treatment.EFFECT),
+  ATOMIC_OR(241, Treatment.EFFECT),
 
   // Control flow.
   PHI(245),
@@ -167,10 +167,12 @@ public enum Opcode {
   SWITCH(251, Treatment.REFUSED),
   NO_LINE(317, Treatment.REFUSED);
 
-  /** What {@link Exactness} does with an instruction. */
+  /** What is special about an instruction, as a kernel is checked, flattened and decorated. */
   enum Treatment {
     KEPT,
     DEBUG,
+    IMAGE,
+    EFFECT,
     FLOAT_ARITHMETIC,
     REFUSED
   }
@@ -193,6 +195,24 @@ public enum Opcode {
   Opcode(int number, Treatment treatment) {
     this.number = number;
     this.treatment = treatment;
+  }
+
+  public boolean isDebugText() {
+    return treatment == Treatment.DEBUG;
+  }
+
+  public boolean declaresType() {
+    return number >= TYPE_VOID.number && number <= TYPE_FUNCTION.number;
+  }
+
+  /** Whether it matters even if nothing uses its result. */
+  public boolean hasEffect() {
+    return treatment == Treatment.EFFECT;
+  }
+
+  /** Whether it has an effect or is about an image, and so cannot be taken apart or moved. */
+  public boolean touchesMemory() {
+    return hasEffect() || treatment == Treatment.IMAGE;
   }
 
   /** The opcode of an instruction, from its first word; null for one that is not listed. */

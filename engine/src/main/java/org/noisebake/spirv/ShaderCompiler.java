@@ -6,11 +6,16 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.noisebake.file.Resources;
 import org.noisebake.file.cache.Cache;
+import org.noisebake.spirv.flat.Flattener;
 import org.noisebake.vulkan.Dialect;
 
-/** GLSL to exact SPIR-V: expand the includes, compile without optimising, decorate and check. */
+/** GLSL to exact SPIR-V: expand the includes, compile, check, flatten and decorate. */
 public final class ShaderCompiler {
   private static final String INCLUDE = "#include \"";
+
+  /** Part of the cache's key. Raise it with any change to what is made of the same GLSL. */
+  private static final int REVISION = 1;
+
   private static final Map<String, String> FILES = new ConcurrentHashMap<>();
 
   private ShaderCompiler() {}
@@ -53,11 +58,16 @@ public final class ShaderCompiler {
     return Resources.text(ShaderCompiler.class, "/org/noisebake/shaders/" + name);
   }
 
-  /** Compiling takes a fifth of a second, so the compiler's result is cached by its input. */
+  /** The result is cached by the shader's whole text. */
   public static byte[] spirv(String source, Dialect dialect) {
     String glsl = expand(source, dialect);
-    return Exactness.enforce(
-        Cache.computeIfAbsent(glsl, () -> GlslFrontEnd.compileKernel(glsl)),
-        dialect.roundsToEven());
+    String key = "flat SPIR-V " + REVISION + ", " + dialect.roundsToEven() + "\n" + glsl;
+    return Cache.computeIfAbsent(key, () -> compile(glsl, dialect));
+  }
+
+  private static byte[] compile(String glsl, Dialect dialect) {
+    byte[] spirv = GlslFrontEnd.compileKernel(glsl);
+    Exactness.check(spirv);
+    return Exactness.decorate(Flattener.flatten(spirv), dialect.roundsToEven());
   }
 }

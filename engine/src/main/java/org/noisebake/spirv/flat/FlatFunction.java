@@ -1,0 +1,176 @@
+package org.noisebake.spirv.flat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.noisebake.spirv.Opcode;
+
+/** The function that is being built: its blocks, and the values that can be used again. */
+final class FlatFunction {
+  final List<Block> blocks = new ArrayList<>();
+  final List<Node> constants = new ArrayList<>();
+  final List<Node> variables = new ArrayList<>();
+
+  private final Scope whole = new Scope(null, 0);
+  private final Map<Key, Node> made = new HashMap<>();
+  private final Map<Integer, Node> words = new HashMap<>();
+
+  /** For each open loop, outermost first, the point just before it. */
+  private final List<Point> beforeLoops = new ArrayList<>();
+
+  private Scope scope = whole;
+  private Block block = newBlock();
+
+  /** Instructions that run one after another. */
+  static final class Block {
+    final Node label;
+    final List<Node> body = new ArrayList<>();
+
+    /** Its branch, after the merge instruction if it has one. The body may still grow. */
+    final List<Node> exit = new ArrayList<>(2);
+
+    Block(Node label) {
+      this.label = label;
+    }
+  }
+
+  private record Point(Block block, Scope scope) {}
+
+  /** Equal for instructions that give equal values. */
+  private static final class Key {
+    private final Opcode opcode;
+    private final int type;
+    private final Node[] operands;
+
+    Key(Opcode opcode, int type, Node[] operands) {
+      this.opcode = opcode;
+      this.type = type;
+      this.operands = operands;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Key key
+          && opcode == key.opcode
+          && type == key.type
+          && Arrays.equals(operands, key.operands);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * (31 * Arrays.hashCode(operands) + opcode.ordinal()) + type;
+    }
+  }
+
+  FlatFunction() {
+    blocks.add(block);
+  }
+
+  /** A literal, or the id of something that the source declares outside its functions. */
+  Node word(int word) {
+    Node node = words.get(word);
+    if (node == null) {
+      node = new Node(Opcode.UNDEF, 0, Node.NONE, whole);
+      node.word = word;
+      node.numbered = true;
+      words.put(word, node);
+    }
+    return node;
+  }
+
+  Node number(int type, int bits) {
+    return constant(Opcode.CONSTANT, type, bits, word(bits));
+  }
+
+  Node bool(int type, boolean value) {
+    return constant(value ? Opcode.CONSTANT_TRUE : Opcode.CONSTANT_FALSE, type, value ? 1 : 0);
+  }
+
+  private Node constant(Opcode opcode, int type, int bits, Node... operands) {
+    Key key = new Key(opcode, type, operands);
+    Node node = made.get(key);
+    if (node == null) {
+      node = new Node(opcode, type, operands, whole);
+      node.bits = bits;
+      constants.add(node);
+      made.put(key, node);
+    }
+    return node;
+  }
+
+  /** A variable that stays in memory. */
+  Node variable(int pointerType, int storageClass) {
+    Node node = new Node(Opcode.VARIABLE, pointerType, new Node[] {word(storageClass)}, whole);
+    variables.add(node);
+    return node;
+  }
+
+  /**
+   * A value that depends on its operands alone and is safe to work out anywhere. It is made once,
+   * and outside every loop that changes none of them.
+   */
+  Node pure(Opcode opcode, int type, Node... operands) {
+    Key key = new Key(opcode, type, operands);
+    Node node = made.get(key);
+    if (node == null || !node.scope.open) {
+      int depth = 0;
+      for (Node operand : operands) {
+        depth = Math.max(depth, operand.scope.openDepth());
+      }
+      Point point = depth < scope.depth ? beforeLoops.get(depth) : new Point(block, scope);
+      node = new Node(opcode, type, operands, point.scope());
+      point.block().body.add(node);
+      made.put(key, node);
+    }
+    return node;
+  }
+
+  /** An instruction that stays where it is, such as one that reads or writes memory. */
+  Node here(Opcode opcode, int type, Node... operands) {
+    Node node = new Node(opcode, type, operands, scope);
+    block.body.add(node);
+    return node;
+  }
+
+  Block newBlock() {
+    return new Block(new Node(Opcode.LABEL, 0, Node.NONE, whole));
+  }
+
+  Block block() {
+    return block;
+  }
+
+  /** Goes on in a new block. */
+  void enter(Block next) {
+    blocks.add(next);
+    block = next;
+  }
+
+  /** Adds to the end of the block at hand: a merge instruction, a branch or a return. */
+  void exit(Opcode opcode, Node... operands) {
+    block.exit.add(new Node(opcode, 0, operands, scope));
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  void openScope() {
+    scope = new Scope(scope, scope.depth);
+  }
+
+  /** Opens the scope of a loop that follows the block at hand. */
+  void openLoop() {
+    beforeLoops.add(new Point(block, scope));
+    scope = new Scope(scope, scope.depth + 1);
+  }
+
+  void closeScope() {
+    scope.open = false;
+    scope = Objects.requireNonNull(scope.parent);
+    beforeLoops.subList(scope.depth, beforeLoops.size()).clear();
+  }
+}
