@@ -17,10 +17,13 @@ layout(binding = 5) uniform Table { uvec4 tableRows[1024]; };
 layout(binding = 6) uniform usamplerBuffer plainQuadTexels;
 layout(binding = 7) uniform usamplerBuffer workWordTexels;
 layout(binding = 8) uniform usamplerBuffer workQuadTexels;
+layout(binding = 11) uniform usamplerBuffer inputQuadTexels;
+#define inputQuad(i) texelFetch(inputQuadTexels, int(i))
 #define plainQuad(i) texelFetch(plainQuadTexels, int(i))
 #define workWord(i) texelFetch(workWordTexels, int(i)).x
 #define workQuad(i) texelFetch(workQuadTexels, int(i))
 #else
+#define inputQuad(i) inputQuads[i]
 #define plainQuad(i) plainQuads[i]
 #define workWord(i) workWords[i]
 #define workQuad(i) workQuads[i]

@@ -6,8 +6,8 @@
 // Returns 0..1.
 #include "noise/lattice.glsl"
 
-layout(binding = 11) uniform sampler3D nearestBytes;
-layout(binding = 12) uniform sampler3D blendedBytes;
+layout(binding = 12) uniform sampler3D nearestBytes;
+layout(binding = 13) uniform sampler3D blendedBytes;
 
 vec3 texturePlace(uvec3 index, uint place) {
   return (vec3(ivec3((index & 63u) + (uvec3(place) >> uvec3(26, 20, 14) & 63u))) + 0.5) * (1.0 / 64.0);

@@ -1,7 +1,7 @@
 // A rendering kernel fills a box of texels: columns, rows and layers. A dispatch is one tile of it.
 //   RUN          an invocation's texels lie in one row and are a multiple of this many: 16, so
 //                that their samples fill whole quads, or 1 if they are stored as floats
-//   LARGE_TABLE  defined if the table of numbers does not fit in the uniform buffer
+//   TABLE_ROWS   the rows of the table of numbers, rounded up to a multiple of 64
 // The table's first rows describe the box. KernelHeader.java fills them.
 #include "buffers.glsl"
 
@@ -19,10 +19,27 @@ layout(push_constant) uniform Arguments {
 // no chain of operations may start from constants alone.
 float opaque(float x) { return uintBitsToFloat(floatBitsToUint(x) | noBits); }
 
-#ifdef LARGE_TABLE
+// Call openTable() first. Then row() takes a constant, and rowAt() any index.
+#if TABLE_ROWS > 1024
+void openTable() {}
 #define row(i) inputQuads[table + (i)]
+#elif defined(FETCHES)
+// Lavapipe checks each word of a buffer against its bounds with a branch, and those branches were a
+// quarter of the time that it took to compile. Shared memory has none.
+shared uvec4 sharedRows[TABLE_ROWS];
+void openTable() {
+  [[dont_unroll]] for (uint i = gl_LocalInvocationIndex; i < TABLE_ROWS; i += 64u) sharedRows[i] = inputQuad(table + i);
+  barrier();
+}
+#define row(i) sharedRows[i]
 #else
+void openTable() {}
 #define row(i) tableRows[i]
+#endif
+#ifdef FETCHES
+#define rowAt(i) inputQuad(table + (i))
+#else
+#define rowAt(i) row(i)
 #endif
 #define floats(i) uintBitsToFloat(row(i))
 

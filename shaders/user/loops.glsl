@@ -9,7 +9,7 @@ layout(binding = 0) coherent buffer Overruns { uint overruns[]; };
 const uint CUT_SHORT = 1u;
 
 // Once one invocation has failed, those that start later leave their loops at once.
-bool givenUp = overruns[row(OVERRUN_ROW).x] != 0u;
+bool givenUp = overruns[rowAt(OVERRUN_ROW).x] != 0u;
 uint turnsLeft = pick(givenUp, 0u, MOST_TURNS);
 uint overrun = 0u;
 
@@ -36,6 +36,6 @@ bool loopsStillRun() {
 void reportOverrun(uvec3 first) {
   uint failure = max(overrun, pick(loopsStillRun(), 0u, CUT_SHORT));
   if (all(bvec3(failure != 0u, !givenUp, texelsFrom(first) > 0u))) {
-    atomicMax(overruns[row(OVERRUN_ROW).x], failure);
+    atomicMax(overruns[rowAt(OVERRUN_ROW).x], failure);
   }
 }

@@ -8,7 +8,6 @@ import org.noisebake.compiler.glsl.ParameterTable;
 import org.noisebake.compiler.glsl.Value;
 import org.noisebake.compiler.lower.Arithmetic;
 import org.noisebake.userglsl.graph.ExactFunction;
-import org.noisebake.vulkan.Slot;
 
 /**
  * The frame of every rendering kernel: a loop over an invocation's run of texels, with the
@@ -34,6 +33,7 @@ final class TexelLoop {
     code.use("render/box.glsl");
     run = formats.isEmpty() ? 1 : Kernel.RUN;
     table = new ParameterTable(KernelHeader.formatRow(formats.size()));
+    code.statement("openTable();");
     first = code.let("uvec3", "firstTexel()");
     // Lavapipe pays for a store that is masked off, so samples are stored a group at a time.
     int fewest = run;
@@ -82,7 +82,7 @@ final class TexelLoop {
     for (Quantizer quantizer : quantizers) {
       quantizer.finish(first);
     }
-    String large = table.bytes() > Slot.TABLE_BYTES ? "#define LARGE_TABLE\n" : "";
+    String rows = "#define TABLE_ROWS " + (table.size() + 63) / 64 * 64 + "\n";
     String watching = "";
     if (watch != null) {
       code.statement("reportOverrun($);", first);
@@ -93,7 +93,7 @@ final class TexelLoop {
               + ExactFunction.MOST_TURNS
               + "u\n";
     }
-    return "#define RUN " + run + "\n" + large + watching + definitions + code.source();
+    return "#define RUN " + run + "\n" + rows + watching + definitions + code.source();
   }
 
   int run() {

@@ -24,8 +24,9 @@ final class Bindings implements AutoCloseable {
   static final int WORK_QUADS = 8;
   static final int BAND_WORDS = 9;
   static final int BAND_QUADS = 10;
-  static final int NEAREST = 11;
-  static final int LINEAR = 12;
+  static final int INPUT_QUADS = 11;
+  static final int NEAREST = 12;
+  static final int LINEAR = 13;
 
   private final VkDevice device;
   private final long pool;

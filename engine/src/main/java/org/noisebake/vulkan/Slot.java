@@ -57,11 +57,12 @@ public final class Slot {
   }
 
   /**
-   * Replaces a buffer with one of this size, a multiple of 16. Its contents are lost.
+   * Replaces a buffer with one of at least this size, a multiple of 16. Its contents are lost.
    *
    * @throws OutOfDeviceMemory leaving the buffer as it was
    */
-  public void resize(BufferRole role, int bytes) {
+  public void resize(BufferRole role, int least) {
+    int bytes = device.dialect().fetches() ? alikeToLavapipe(least) : least;
     if (bytes > MAX_BUFFER_BYTES) {
       throw new OutOfDeviceMemory("a buffer has no room for " + bytes + " bytes");
     }
@@ -72,6 +73,9 @@ public final class Slot {
     }
     if (role == BufferRole.INPUT) {
       bindings.bindBuffer(Bindings.TABLE, buffer.handle, TABLE_BYTES);
+    }
+    if (role == BufferRole.INPUT && device.dialect().fetches()) {
+      bindings.bindView(Bindings.INPUT_QUADS, buffer.createView(VK_FORMAT_R32G32B32A32_UINT));
     } else if (role == BufferRole.PLAIN && device.dialect().fetches()) {
       bindings.bindView(Bindings.PLAIN_QUADS, buffer.createView(VK_FORMAT_R32G32B32A32_UINT));
     } else if (role == BufferRole.WORK && device.dialect().fetches()) {
@@ -84,6 +88,14 @@ public final class Slot {
     if (old != null) {
       old.close();
     }
+  }
+
+  /**
+   * Lavapipe compiles a kernel again when a texel buffer's size becomes a power of two, or changes
+   * in its second byte, which it mistakes for a count of mip levels. No size from here does either.
+   */
+  private static int alikeToLavapipe(int bytes) {
+    return (bytes + 0xFFFF) & ~0xFFFF | 0x30000;
   }
 
   /** Whether {@link #bytes} can show this buffer. On a CPU it can show them all. */

@@ -96,7 +96,7 @@ public final class Copies {
       values.add(
           index == null
               ? code.let("uvec4", "row(" + (first + i) + ")")
-              : code.let("uvec4", "row(" + (first + i) + "u + " + count + "u * $)", index));
+              : code.let("uvec4", "rowAt(" + (first + i) + "u + " + count + "u * $)", index));
     }
     return values;
   }
