@@ -8,7 +8,6 @@ layout(binding = 0) buffer InputQuads { uvec4 inputQuads[]; };
 layout(binding = 1) buffer PlainWords { uint plainWords[]; };
 layout(binding = 1) buffer PlainQuads { uvec4 plainQuads[]; };
 layout(binding = 2) buffer WorkWords { uint workWords[]; };
-layout(binding = 2) buffer WorkPairs { uvec2 workPairs[]; };
 layout(binding = 2) buffer WorkQuads { uvec4 workQuads[]; };
 layout(binding = 3) buffer OutputQuads { uvec4 outputQuads[]; };
 layout(binding = 5) uniform Table { uvec4 tableRows[1024]; };
@@ -37,6 +36,12 @@ layout(binding = 11) uniform usamplerBuffer inputQuadTexels;
 uvec4 wordsFrom(uvec4 low, uvec4 high, uint skip) {
   uvec4 even = pick(bvec4(skip < 2u), low, uvec4(low.zw, high.xy));
   return pick(bvec4((skip & 1u) == 0u), even, uvec4(even.yzw, pick(skip < 2u, high.x, high.z)));
+}
+
+// The 128 bits that start `shift` bits, 0..127, into `low` and go on into `high`.
+uvec4 bitsFrom(uvec4 low, uvec4 high, uint shift) {
+  uvec4 words = wordsFrom(low, high, shift / 32u);
+  return funnel(words, uvec4(words.yzw, wordsFrom(high, high, shift / 32u).x), shift & 31u);
 }
 
 // Each byte of a minus that of b, with no borrow from one to the next.

@@ -4,34 +4,47 @@
 
 layout(local_size_x = LANES) in;
 
+int lengthOf(Segment s, uint piece) { return int(workWord(s.scratch + LENGTHS + piece)); }
+
+// The bits that a piece has in a quad of the result, given the bit at which it starts there. The
+// zeros around a piece stand in for masks.
+uvec4 shareOf(Segment s, uint piece, int start, int end, int quad) {
+  int from = pick(128 * quad < end, 128 * quad - start, -128);
+  uint first = pieceStart(s, piece) / 4u + uint(from >> 7);
+  return bitsFrom(workQuad(first), workQuad(first + 1u), uint(from & 127));
+}
+
 void main() {
   Segment s = segmentAt(firstSegment + gl_WorkGroupID.x);
-  uint quad = gl_LocalInvocationID.x;
-  uvec4 bits = uvec4(0u);
-  // The piece at hand has the result's bits from `start` up to `end`.
+  uint lane = gl_LocalInvocationID.x;
   uvec4 summary = workQuad((s.scratch + ADLER) / 4u);
-  uint piece = summary.w * PIECES;
-  int start = 0, end = int(workWord(s.scratch + LENGTHS));
-  // Each turn takes one piece's share of one quad. The zeros around a piece stand in for masks.
-  [[dont_unroll]] while (piece < PIECES) {
-    int at = 128 * int(quad);
-    int from = at < end ? at - start : -128;
-    uint first = pieceStart(s, piece) / 4u + uint(from >> 7), skip = uint(from >> 5 & 3);
-    uvec4 low = workQuad(first), high = workQuad(first + 1u);
-    uvec4 words = wordsFrom(low, high, skip);
-    bits |= funnel(words, uvec4(words.yzw, wordsFrom(high, high, skip).x), uint(from & 31));
-    // Every invocation spends one turn a piece without a store. That keeps them in step, so their
-    // stores cross the bus together.
-    if (end >= at + 128 || piece == PIECES - 1u && at < end) {
-      outputQuads[s.target + quad] = bits;
-      bits = uvec4(0u);
-      quad += LANES;
-    } else {
-      piece++;
-      start = end;
-      uvec4 lengths = workQuad((s.scratch + LENGTHS + piece) / 4u);
-      end += int(wordsFrom(lengths, lengths, piece & 3u).x);
+  int quads = pick(summary.w == 0u, (int(summary.z) + 127) / 128, 0);
+  // The piece at hand has the result's bits from `start` up to `end`.
+  uint piece = 0u;
+  int end = 0;
+#ifdef FETCHES
+  // On a CPU an invocation makes the quads that start in its own lane's piece.
+  const int STEP = 1;
+  [[dont_unroll]] for (; piece < pick(lane == 0u, 0u, lane + 1u); piece++) end += lengthOf(s, piece);
+  int quad = (end + 127) / 128;
+  int own = end + lengthOf(s, lane + 1u) + pick(lane == 0u, lengthOf(s, 0u), 0);
+  quads = pick(lane == LANES - 1u, quads, min(quads, (own + 127) / 128));
+#else
+  // On a GPU they take the quads in turn, so that their stores cross the bus together.
+  const int STEP = int(LANES);
+  int quad = int(lane);
+#endif
+  uvec4 bits = uvec4(0u);
+  [[dont_unroll]] for (; quad < quads; piece++) {
+    int start = end;
+    end += lengthOf(s, piece);
+    int whole = min(quads, pick(piece == PIECES - 1u, quads, end / 128));
+    bits |= shareOf(s, piece, start, end, quad);
+    [[dont_unroll]] while (quad < whole) {
+      outputQuads[s.target + uint(quad)] = bits;
+      quad += STEP;
+      bits = shareOf(s, piece, start, end, quad);
     }
   }
-  if (gl_LocalInvocationID.x == 0u) outputQuads[summaries + gl_WorkGroupID.x] = summary;
+  if (lane == 0u) outputQuads[summaries + gl_WorkGroupID.x] = summary;
 }

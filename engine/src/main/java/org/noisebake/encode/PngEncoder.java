@@ -15,15 +15,20 @@ import org.noisebake.submit.memory.Surface;
 
 /** PNG and APNG: the Paeth filter, and then deflate. */
 final class PngEncoder extends DeflatingEncoder {
-  private static final int WORKGROUP_BYTES = 64 * 8 * Submission.QUAD;
+  private static final int WORKGROUP = 64;
+
+  /** The quads that an invocation predicts. It spends two more on starting. */
+  private static final int CPU_SPAN = 126;
+
+  private static final int GPU_SPAN = 6;
 
   /** As in {@code predict_png.comp}. */
   private record Prediction(
-      int source, int pitch, int rowBytes, int rows, int texelBytes, int wide, int top, int target)
+      int source, int pitch, int rowBytes, int rows, int texelBytes, int wide, int top, int target, int span)
       implements Pass.PushConstants {
     @Override
     public int[] words() {
-      return new int[] {source, pitch, rowBytes, rows, texelBytes, wide, top, target};
+      return new int[] {source, pitch, rowBytes, rows, texelBytes, wide, top, target, span};
     }
   }
 
@@ -56,6 +61,7 @@ final class PngEncoder extends DeflatingEncoder {
   @Override
   void predict(Submission submission, Surface strip, Allocation stream) {
     int rows = strip.box().rows();
+    int span = pipelines.device().info().isCpu() ? CPU_SPAN : GPU_SPAN;
     Prediction prediction =
         new Prediction(
             strip.start() / Submission.QUAD,
@@ -65,8 +71,8 @@ final class PngEncoder extends DeflatingEncoder {
             shape.texelBytes(),
             shape.depth() == Depth.U16 ? 1 : 0,
             strip.box().y() == 0 ? 1 : 0,
-            stream.quad());
-    int groups = Box.pieces(rows * writer.predictedRowBytes(), WORKGROUP_BYTES);
+            stream.quad(), span);
+    int groups = Box.pieces(rows * writer.predictedRowBytes(), WORKGROUP * span * Submission.QUAD);
     submission.add(
         new Pass(pipelines.of("encode/predict_png.comp"))
             .reads(strip.memory())

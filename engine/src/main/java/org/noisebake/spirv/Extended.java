@@ -107,6 +107,10 @@ public enum Extended {
     return number >= 1 && number <= ALL.length ? ALL[number - 1] : null;
   }
 
+  public int number() {
+    return ordinal() + 1;
+  }
+
   static boolean isExact(int number) {
     Extended instruction = of(number);
     return instruction != null && EXACT.contains(instruction);

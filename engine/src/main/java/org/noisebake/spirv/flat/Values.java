@@ -17,12 +17,14 @@ final class Values {
   private final SourceModule source;
   private final FlatFunction code;
   private final Folder folder;
+  private final Bounds bounds;
   private final Node[] @Nullable [] byId;
 
   Values(SourceModule source, FlatFunction code) {
     this.source = source;
     this.code = code;
     folder = new Folder(code);
+    bounds = new Bounds(source, code, folder);
     byId = new Node[source.idBound()][];
   }
 
@@ -134,7 +136,8 @@ final class Values {
         operands[i] =
             i < literals ? code.word(word) : get(word)[Math.min(component, get(word).length - 1)];
       }
-      result[component] = folder.apply(opcode, types[component], operands);
+      int type = types[component];
+ result[component] = opcode == Opcode.EXT_INST ? bounds.apply(type, operands) : folder.apply(opcode, type, operands);
     }
     return result;
   }

@@ -31,6 +31,7 @@ final class Instance implements AutoCloseable {
 
   /** An instance that has the device which {@code selector} names, if any instance would. */
   static Instance open(@Nullable String selector) {
+    DriverThreads.choose();
     WideLanes.guess();
     Instance instance = loadDrivers(selector);
     while (WideLanes.correctFor(Devices.find(instance.devices(), selector))) {
