@@ -43,11 +43,16 @@ Point pointOf(Scatter s, uint terms) {
   return place * s.jitter + (0.5 - 0.5 * s.jitter);
 }
 
+// For floats that are not negative, which are ordered as their bits are. A CPU driver compares
+// integers in a fraction of the time, and the search is a chain of comparisons.
+float lesser(float a, float b) { return intBitsToFloat(min(floatBitsToInt(a), floatBitsToInt(b))); }
+float greater(float a, float b) { return intBitsToFloat(max(floatBitsToInt(a), floatBitsToInt(b))); }
+
 // Orders points as their distance does: for the Euclidean metric it is the square.
 float rankOf(Point d, int metric) {
   d = metric == 0 ? d * d : abs(d);
-  float rest = DIMENSIONS == 2 ? d.y : metric == 2 ? max(d.y, d[DIMENSIONS - 1]) : d.y + d[DIMENSIONS - 1];
-  return metric == 2 ? max(d.x, rest) : d.x + rest;
+  float rest = DIMENSIONS == 2 ? d.y : metric == 2 ? greater(d.y, d[DIMENSIONS - 1]) : d.y + d[DIMENSIONS - 1];
+  return metric == 2 ? greater(d.x, rest) : d.x + rest;
 }
 
 float distanceOf(float rank, int metric) {
@@ -56,8 +61,9 @@ float distanceOf(float rank, int metric) {
 
 // No point outside the cells within `reach` is nearer than this.
 float clearance(Point at, int reach) {
-  Point edge = min(at, 1.0 - at);
-  return float(reach) + min(edge.x, min(edge.y, edge[DIMENSIONS - 1]));
+  float edge = 1.0;
+  [[unroll]] for (int i = 0; i < DIMENSIONS; i++) edge = lesser(edge, lesser(at[i], 1.0 - at[i]));
+  return float(reach) + edge;
 }
 
 struct Nearest {
@@ -70,7 +76,7 @@ const Nearest NONE_YET = Nearest(99.0, 99.0, Point(0.0), 0u);
 
 Nearest withPoint(Nearest n, float rank, Point cell, uint terms) {
   bool nearer = rank < n.first;
-  return Nearest(min(n.first, rank), min(n.second, max(n.first, rank)),
+  return Nearest(lesser(n.first, rank), lesser(n.second, greater(n.first, rank)),
       pick(equal(Point(nearer), Point(1.0)), cell, n.cell), pick(nearer, terms, n.terms));
 }
 

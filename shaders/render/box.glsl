@@ -1,7 +1,7 @@
 // A rendering kernel fills a box of texels: columns, rows and layers. A dispatch is one tile of it.
 //   RUN          an invocation's texels lie in one row and are a multiple of this many: 16, so
 //                that their samples fill whole quads, or 1 if they are stored as floats
-//   TABLE_ROWS   the rows of the table of numbers, rounded up to a multiple of 64
+//   TABLE_ROWS   the rows of the table of numbers, rounded up to a multiple of 16
 // The table's first rows describe the box. KernelHeader.java fills them.
 #include "buffers.glsl"
 
@@ -19,17 +19,23 @@ layout(push_constant) uniform Arguments {
 // no chain of operations may start from constants alone.
 float opaque(float x) { return uintBitsToFloat(floatBitsToUint(x) | noBits); }
 
+// The step of a loop's counter. For a plain 1, LLVM makes AVX-512 code that waits for whatever was
+// last in some register, and then no turn can start before the one before it has ended.
+#define ONE (noBits + 1u)
+
 // Call openTable() first. Then row() takes a constant, and rowAt() any index.
 #if TABLE_ROWS > 1024
 void openTable() {}
 #define row(i) inputQuads[table + (i)]
 #elif defined(FETCHES)
 // Lavapipe checks each word of a buffer against its bounds with a branch, and those branches were a
-// quarter of the time that it took to compile. Shared memory has none.
+// quarter of the time that it took to compile. Shared memory has none. Each subgroup, whose lanes run
+// in step, copies the table for itself: after a barrier lavapipe would keep no variable in a register.
 shared uvec4 sharedRows[TABLE_ROWS];
 void openTable() {
-  [[dont_unroll]] for (uint i = gl_LocalInvocationIndex; i < TABLE_ROWS; i += 64u) sharedRows[i] = inputQuad(table + i);
-  barrier();
+  [[dont_unroll]] for (uint i = gl_SubgroupInvocationID; i < TABLE_ROWS; i += gl_SubgroupSize) {
+    sharedRows[i] = inputQuad(table + i);
+  }
 }
 #define row(i) sharedRows[i]
 #else

@@ -82,7 +82,7 @@ final class TexelLoop {
     for (Quantizer quantizer : quantizers) {
       quantizer.finish(first);
     }
-    String rows = "#define TABLE_ROWS " + (table.size() + 63) / 64 * 64 + "\n";
+    String rows = "#define TABLE_ROWS " + (table.size() + 15) / 16 * 16 + "\n";
     String watching = "";
     if (watch != null) {
       code.statement("reportOverrun($);", first);

@@ -31,7 +31,7 @@ public final class ShaderCompiler {
         new StringBuilder("#version 450\n#extension GL_EXT_control_flow_attributes : require\n");
     text.append("#extension GL_EXT_samplerless_texture_functions : require\n");
     if (dialect.fetches()) {
-      text.append("#define FETCHES\n");
+      text.append("#extension GL_KHR_shader_subgroup_basic : require\n#define FETCHES\n");
     }
     if (dialect.shunsBranches()) {
       text.append("#define SHUNS_BRANCHES\n");

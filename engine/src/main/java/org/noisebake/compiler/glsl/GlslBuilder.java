@@ -145,7 +145,7 @@ public final class GlslBuilder {
             + end.text
             + "; "
             + i
-            + "++) {");
+            + " += ONE) {");
     current.fixed = 1;
     return new Value(i, current);
   }
