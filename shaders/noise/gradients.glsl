@@ -7,10 +7,11 @@ const uint SIGN = 0x80000000u;
 // x with its sign flipped if the top bit of `bits` is set.
 float flipped(float x, uint bits) { return uintBitsToFloat(floatBitsToUint(x) ^ bits & SIGN); }
 
-// One of (+-1, +-1/2) and (+-1/2, +-1), dotted with d. Bit 23 is the exponent's lowest.
+// One of (+-1, +-1/2) and (+-1/2, +-1), dotted with d. Bit 23 is the exponent's lowest. The sum's
+// carry flips the second sign where bit 30 is set.
 float slope(uint h, vec2 d) {
   uint x = h & 0x80800000u | 0x3F000000u;
-  uint y = x ^ (h << 1 & SIGN | 0x00800000u);
+  uint y = h + 0x40000000u & 0x80800000u ^ 0x3F800000u;
   return uintBitsToFloat(x) * d.x + uintBitsToFloat(y) * d.y;
 }
 

@@ -11,7 +11,7 @@ struct Triangle {
 
 // The term of the column after `index`, from that of `index`.
 uint nextTerm(Axis x, uint index, uint own) {
-  return pick(both(WRAPS != 0, index + 1u == x.count), x.key, own + STRIDES[0]);
+  return pick(both(WRAPS != 0, index == x.count - 1u), x.key, own + STRIDES[0]);
 }
 
 Triangle triangleAt(Axis x, Axis y) {

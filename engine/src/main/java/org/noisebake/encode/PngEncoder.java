@@ -18,7 +18,7 @@ final class PngEncoder extends DeflatingEncoder {
   private static final int WORKGROUP = 64;
 
   /** The quads that an invocation predicts. It spends two more on starting. */
-  private static final int CPU_SPAN = 126;
+  private static final int CPU_SPAN = 124;
 
   private static final int GPU_SPAN = 6;
 
