@@ -13,12 +13,14 @@ layout(binding = 3) buffer OutputQuads { uvec4 outputQuads[]; };
 layout(binding = 5) uniform Table { uvec4 tableRows[1024]; };
 
 #ifdef FETCHES
-layout(binding = 6) uniform usamplerBuffer plainQuadTexels;
+// Lavapipe calls a function for each texelFetch, and writes each imageLoad out in place. That is
+// slower to compile, and pays only for samples, which are seldom still in the cache.
+layout(binding = 6, rgba32ui) uniform readonly uimageBuffer plainQuadTexels;
 layout(binding = 7) uniform usamplerBuffer workWordTexels;
 layout(binding = 8) uniform usamplerBuffer workQuadTexels;
 layout(binding = 11) uniform usamplerBuffer inputQuadTexels;
 #define inputQuad(i) texelFetch(inputQuadTexels, int(i))
-#define plainQuad(i) texelFetch(plainQuadTexels, int(i))
+#define plainQuad(i) imageLoad(plainQuadTexels, int(i))
 #define workWord(i) texelFetch(workWordTexels, int(i)).x
 #define workQuad(i) texelFetch(workQuadTexels, int(i))
 #else

@@ -29,15 +29,17 @@ final class Bindings implements AutoCloseable {
   static final int LINEAR = 13;
 
   private final VkDevice device;
+  private final Dialect dialect;
   private final long pool;
   final long set;
 
-  Bindings(VkDevice device, long layout) {
+  Bindings(VkDevice device, Dialect dialect, long layout) {
     this.device = device;
+    this.dialect = dialect;
     try (MemoryStack stack = stackPush()) {
       VkDescriptorPoolSize.Buffer sizes = VkDescriptorPoolSize.calloc(LINEAR + 1, stack);
       for (int binding = 0; binding <= LINEAR; binding++) {
-        sizes.get(binding).type(type(binding)).descriptorCount(1);
+        sizes.get(binding).type(type(binding, dialect)).descriptorCount(1);
       }
       LongBuffer created = stack.mallocLong(1);
       var info = VkDescriptorPoolCreateInfo.calloc(stack).sType$Default();
@@ -52,14 +54,14 @@ final class Bindings implements AutoCloseable {
     }
   }
 
-  static long createLayout(VkDevice device) {
+  static long createLayout(VkDevice device, Dialect dialect) {
     try (MemoryStack stack = stackPush()) {
       var bindings = VkDescriptorSetLayoutBinding.calloc(LINEAR + 1, stack);
       for (int binding = 0; binding <= LINEAR; binding++) {
         bindings
             .get(binding)
             .binding(binding)
-            .descriptorType(type(binding))
+            .descriptorType(type(binding, dialect))
             .descriptorCount(1)
             .stageFlags(VK_SHADER_STAGE_COMPUTE_BIT);
       }
@@ -70,11 +72,13 @@ final class Bindings implements AutoCloseable {
     }
   }
 
-  private static int type(int binding) {
+  private static int type(int binding, Dialect dialect) {
     if (binding < TABLE) {
       return VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
     } else if (binding == TABLE) {
       return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC;
+    } else if (binding == PLAIN_QUADS && dialect.fetches()) {
+      return VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER;
     }
     return binding < NEAREST
         ? VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER
@@ -109,7 +113,7 @@ final class Bindings implements AutoCloseable {
         .dstSet(set)
         .dstBinding(binding)
         .descriptorCount(1)
-        .descriptorType(type(binding));
+        .descriptorType(type(binding, dialect));
   }
 
   @Override

@@ -85,7 +85,7 @@ public final class Device implements AutoCloseable {
     this.logical = logical;
     adapter = logical.adapter;
     handle = logical.handle;
-    setLayout = Bindings.createLayout(handle);
+    setLayout = Bindings.createLayout(handle, adapter.dialect());
     mapsAllBuffers = adapter.info().isCpu();
     try {
       texture = new NoiseTexture(this);

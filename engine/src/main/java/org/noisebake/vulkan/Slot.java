@@ -38,7 +38,7 @@ public final class Slot {
 
   Slot(Device device, VkQueue queue) {
     this.device = device;
-    this.bindings = new Bindings(device.handle, device.setLayout);
+    this.bindings = new Bindings(device.handle, device.dialect(), device.setLayout);
     // Lavapipe reads every descriptor of a set, used or not.
     device.texture.bindTo(bindings);
     try (MemoryStack stack = stackPush()) {
