@@ -8,6 +8,7 @@ layout(binding = 0) buffer InputQuads { uvec4 inputQuads[]; };
 layout(binding = 1) buffer PlainWords { uint plainWords[]; };
 layout(binding = 1) buffer PlainQuads { uvec4 plainQuads[]; };
 layout(binding = 2) buffer WorkWords { uint workWords[]; };
+layout(binding = 2) buffer WorkPairs { uvec2 workPairs[]; };
 layout(binding = 2) buffer WorkQuads { uvec4 workQuads[]; };
 layout(binding = 3) buffer OutputQuads { uvec4 outputQuads[]; };
 layout(binding = 5) uniform Table { uvec4 tableRows[1024]; };
