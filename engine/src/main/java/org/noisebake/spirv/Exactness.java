@@ -1,5 +1,9 @@
 package org.noisebake.spirv;
 
+import org.noisebake.spirv.binary.Words;
+import org.noisebake.spirv.binary.Extended;
+import org.noisebake.spirv.binary.Opcode;
+import org.noisebake.spirv.binary.Instruction;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -20,7 +24,7 @@ final class Exactness {
   static void check(byte[] spirv) {
     for (Instruction instruction : Instruction.allIn(spirv)) {
       Opcode opcode = instruction.opcode();
-      if (opcode == null || opcode.treatment == Opcode.Treatment.REFUSED) {
+      if (opcode == null || opcode.isRefused()) {
         throw new IllegalStateException(
             "SPIR-V opcode "
                 + instruction.opcodeNumber()
@@ -51,7 +55,7 @@ final class Exactness {
         out.add(Opcode.EXECUTION_MODE, entryPoint, MODE_ROUNDING_MODE_RTE, 32);
       } else if (opcode == Opcode.DECORATE) {
         out = rest;
-      } else if (opcode != null && opcode.treatment == Opcode.Treatment.FLOAT_ARITHMETIC) {
+      } else if (opcode != null && opcode.isFloatArithmetic()) {
         decorations.add(Opcode.DECORATE, instruction.word(2), NO_CONTRACTION);
       }
       instruction.copyTo(out);

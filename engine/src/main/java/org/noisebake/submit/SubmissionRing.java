@@ -18,16 +18,21 @@ import org.noisebake.vulkan.driver.OutOfDeviceMemory;
 public final class SubmissionRing implements AutoCloseable {
   private static final int LEAST_BYTES = 1 << 20;
 
+  /** A GPU's ring gains a slot after each so many submissions, as a short run would not repay it. */
+  private static final int SUBMISSIONS_A_SLOT = 48;
+
   private final Device device;
   private final DeviceGuard guard;
   private final CompletionQueue completions;
-  private final int size;
+  private final int fullSize;
   private final Semaphore idle;
   private final ConcurrentLinkedDeque<Submission> spare = new ConcurrentLinkedDeque<>();
   private final List<CompletableFuture<Void>> inFlight = new ArrayList<>();
   private final WorkLimit workLimit;
   private final int resultLimit;
   private final Consumer<Submission> beforeSubmit;
+  private int size;
+  private long submitted;
   private int plainLimit;
   private @Nullable Submission open;
 
@@ -40,6 +45,7 @@ public final class SubmissionRing implements AutoCloseable {
     // On a CPU a submission should stay in the cache. On a GPU it must fill thousands of cores.
     boolean cpu = device.info().isCpu();
     size = cpu ? 3 : 5;
+    fullSize = cpu ? 3 : 8;
     plainLimit = (cpu ? 5 : 33) << 20;
     workLimit = new WorkLimit(cpu);
     resultLimit = cpu ? 128 : 512;
@@ -179,6 +185,10 @@ public final class SubmissionRing implements AutoCloseable {
     }
     inFlight.removeIf(CompletableFuture::isDone);
     inFlight.add(completions.add(submission));
+    if (++submitted % SUBMISSIONS_A_SLOT == 0 && size < fullSize) {
+      size++;
+      idle.release();
+    }
   }
 
   /** Waits for a result, or else until all that has been submitted has run and been written. */

@@ -1,5 +1,7 @@
 package org.noisebake.spirv;
 
+import org.noisebake.spirv.binary.Instruction;
+import org.noisebake.spirv.binary.Opcode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -53,16 +55,9 @@ class ExactnessTest {
   /** SPIRV-Cross drops NoContraction from that instruction. */
   @Test
   void noVectorIsMultipliedByAScalar() {
-    IntBuffer words =
-        ByteBuffer.wrap(compile("(vec3(a, b, a) * b).y"))
-            .order(ByteOrder.LITTLE_ENDIAN)
-            .asIntBuffer();
-    List<Opcode> opcodes = new ArrayList<>();
-    for (int at = 5; at < words.limit(); at += words.get(at) >>> 16) {
-      opcodes.add(Opcode.of(words.get(at)));
-    }
-
-    assertThat(opcodes).contains(Opcode.F_MUL).doesNotContain(Opcode.VECTOR_TIMES_SCALAR);
+    assertThat(Instruction.allIn(compile("(vec3(a, b, a) * b).y")))
+        .extracting(Instruction::opcode)
+        .contains(Opcode.F_MUL).doesNotContain(Opcode.VECTOR_TIMES_SCALAR);
   }
 
   @Test

@@ -1,9 +1,9 @@
 package org.noisebake.spirv.flat;
 
 import org.jspecify.annotations.Nullable;
-import org.noisebake.spirv.Extended;
-import org.noisebake.spirv.Instruction;
-import org.noisebake.spirv.Opcode;
+import org.noisebake.spirv.binary.Extended;
+import org.noisebake.spirv.binary.Instruction;
+import org.noisebake.spirv.binary.Opcode;
 
 /**
  * Turns a float's {@code min}, {@code max} or {@code clamp} by constants into the same on its bits.

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.noisebake.spirv.Opcode;
+import org.noisebake.spirv.binary.Opcode;
 
 /** The function that is being built: its blocks, and the values that can be used again. */
 final class FlatFunction {

@@ -3,9 +3,9 @@ package org.noisebake.spirv.flat;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import org.noisebake.spirv.Instruction;
-import org.noisebake.spirv.Opcode;
-import org.noisebake.spirv.Words;
+import org.noisebake.spirv.binary.Instruction;
+import org.noisebake.spirv.binary.Opcode;
+import org.noisebake.spirv.binary.Words;
 import org.noisebake.spirv.flat.FlatFunction.Block;
 
 /**

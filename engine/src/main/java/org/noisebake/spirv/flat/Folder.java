@@ -1,7 +1,7 @@
 package org.noisebake.spirv.flat;
 
 import org.jspecify.annotations.Nullable;
-import org.noisebake.spirv.Opcode;
+import org.noisebake.spirv.binary.Opcode;
 
 /**
  * Makes scalar operations, and works out those on integers and bools that constants settle. That is

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.spirv.Instruction;
-import org.noisebake.spirv.Opcode;
+import org.noisebake.spirv.binary.Instruction;
+import org.noisebake.spirv.binary.Opcode;
 import org.noisebake.spirv.flat.FlatFunction.Block;
 
 /**

@@ -3,7 +3,7 @@ package org.noisebake.spirv.flat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.noisebake.spirv.Opcode;
+import org.noisebake.spirv.binary.Opcode;
 import org.noisebake.spirv.flat.FlatFunction.Block;
 
 /** A block that several may branch to. A register that they disagree on gets a phi there. */

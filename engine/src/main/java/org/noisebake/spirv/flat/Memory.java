@@ -3,8 +3,8 @@ package org.noisebake.spirv.flat;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.spirv.Instruction;
-import org.noisebake.spirv.Opcode;
+import org.noisebake.spirv.binary.Instruction;
+import org.noisebake.spirv.binary.Opcode;
 import org.noisebake.spirv.flat.SourceModule.Layout;
 
 /**

@@ -1,6 +1,6 @@
 package org.noisebake.spirv.flat;
 
-import org.noisebake.spirv.Opcode;
+import org.noisebake.spirv.binary.Opcode;
 
 /** An instruction of the flat function, or one word of an instruction's operands. */
 final class Node {

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.spirv.Instruction;
-import org.noisebake.spirv.Opcode;
+import org.noisebake.spirv.binary.Instruction;
+import org.noisebake.spirv.binary.Opcode;
 
 /** A kernel's SPIR-V as glslang made it, indexed by id. */
 final class SourceModule {

@@ -4,7 +4,7 @@ import static org.noisebake.userglsl.graph.Primitive.*;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.noisebake.spirv.Extended;
+import org.noisebake.spirv.binary.Extended;
 import org.noisebake.userglsl.graph.Floats;
 import org.noisebake.userglsl.graph.Scalar;
 import org.noisebake.userglsl.graph.ScalarGraph;

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.noisebake.spirv.Instruction;
-import org.noisebake.spirv.Opcode;
+import org.noisebake.spirv.binary.Instruction;
+import org.noisebake.spirv.binary.Opcode;
 import org.noisebake.syntax.Span;
 
 /** A function in a {@link UserModule}. */

@@ -2,7 +2,7 @@ package org.noisebake.userglsl.translate;
 
 import java.util.List;
 import java.util.Map;
-import org.noisebake.spirv.Instruction;
+import org.noisebake.spirv.binary.Instruction;
 
 /** Something that cannot be made exact. The interpreter gives it the line at hand. */
 final class Unsupported extends RuntimeException {

@@ -1,4 +1,4 @@
-package org.noisebake.spirv;
+package org.noisebake.spirv.binary;
 
 import org.jspecify.annotations.Nullable;
 
@@ -168,7 +168,7 @@ public enum Opcode {
   NO_LINE(317, Treatment.REFUSED);
 
   /** What is special about an instruction, as a kernel is checked, flattened and decorated. */
-  enum Treatment {
+  private enum Treatment {
     KEPT,
     DEBUG,
     IMAGE,
@@ -186,7 +186,7 @@ public enum Opcode {
   }
 
   final int number;
-  final Treatment treatment;
+  private final Treatment treatment;
 
   Opcode(int number) {
     this(number, Treatment.KEPT);
@@ -195,6 +195,15 @@ public enum Opcode {
   Opcode(int number, Treatment treatment) {
     this.number = number;
     this.treatment = treatment;
+  }
+
+  /** Whether a kernel may not have it. */
+  public boolean isRefused() {
+    return treatment == Treatment.REFUSED;
+  }
+
+  public boolean isFloatArithmetic() {
+    return treatment == Treatment.FLOAT_ARITHMETIC;
   }
 
   public boolean isDebugText() {

@@ -1,4 +1,4 @@
-package org.noisebake.spirv;
+package org.noisebake.spirv.binary;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -14,7 +14,7 @@ public final class Words {
     copy(operands, 0, operands.length);
   }
 
-  void add(Words more) {
+  public void add(Words more) {
     copy(more.array, 0, more.size);
   }
 

@@ -1,4 +1,4 @@
-package org.noisebake.spirv;
+package org.noisebake.spirv.binary;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +111,7 @@ public enum Extended {
     return ordinal() + 1;
   }
 
-  static boolean isExact(int number) {
+  public static boolean isExact(int number) {
     Extended instruction = of(number);
     return instruction != null && EXACT.contains(instruction);
   }
