@@ -1,10 +1,20 @@
 // Deflate, second: a segment's Huffman code, its header and its trailer, one invocation a segment.
 // It writes through workWords alone. A driver may assume that two views of a buffer never overlap,
 // and reorder a store through one with an addition through the other.
-#include "encode/huffman.glsl"
 #include "encode/segment_list.glsl"
 
+// A GPU is far quicker with shared memory than with an invocation's own arrays, so there each
+// invocation has a workgroup to itself. Deflate.java has these sizes too.
+#ifdef FETCHES
 layout(local_size_x = 8) in;
+#define OWN
+const uint READ_TOGETHER = 1u;
+#else
+layout(local_size_x = 1) in;
+#define OWN shared
+const uint READ_TOGETHER = 26u;  // of the 286 counts, so as to wait for memory less often
+#endif
+#include "encode/huffman.glsl"
 
 uint cursor, pending, filled, written;
 
@@ -72,7 +82,7 @@ void writeTokenCodes(Segment s) {
 }
 
 // The header's items: a symbol 0..18, and above it the number of lengths that it stands for.
-uint items[SYMBOLS + 2u];
+OWN uint items[SYMBOLS + 2u];
 
 // Two distance codes of one bit follow the lengths. Only the first is used.
 uint lengthAt(uint i) { return i < SYMBOLS ? codes[min(i, SYMBOLS - 1u)] >> 24 : i < SYMBOLS + 2u ? 1u : 99u; }
@@ -120,7 +130,9 @@ void writeHeader(Segment s, uint count) {
 void main() {
   if (gl_GlobalInvocationID.x >= segmentCount) return;
   Segment s = segmentAt(firstSegment + gl_GlobalInvocationID.x);
-  [[dont_unroll]] for (uint i = 0u; i < SYMBOLS; i++) weights[i] = workWord(s.scratch + COUNTS + i);
+  [[dont_unroll]] for (uint i = 0u; i < SYMBOLS; i += READ_TOGETHER) {
+    [[unroll]] for (uint j = 0u; j < READ_TOGETHER; j++) weights[i + j] = workWord(s.scratch + COUNTS + i + j);
+  }
   [[dont_unroll]] for (uint i = s.bytes & ~15u; i < s.bytes; i++) weights[byteAt(s, i)]++;
   weights[END_OF_BLOCK] = 1u;
   // A loop, so that the builder is compiled once: the tokens' code, then the code of its lengths.

@@ -1,13 +1,14 @@
 // Builds a complete, length-limited Huffman code in one invocation.
 // Set weights[0..symbols), two of them above 0 and all below 2^19; then codes[] holds, for each
 // symbol, its bits in the order of writing, under their number in the top byte.
+//   OWN  the qualifier of arrays that only one invocation uses
 
-uint weights[286];
-uint codes[286];
+OWN uint weights[286];
+OWN uint codes[286];
 
-uint order[286];    // the symbols in use, lightest first
-uint nodes[286];    // an inner node's weight, then its parent, then its depth
-uint buckets[160];
+OWN uint order[286];    // the symbols in use, lightest first
+OWN uint nodes[286];    // an inner node's weight, then its parent, then its depth
+OWN uint buckets[160];
 
 // The weight as a float with three bits of significand. Sorting on that loses next to nothing.
 uint bucketOf(uint weight) { return (floatBitsToUint(float(int(weight))) >> 20) - 127u * 8u; }

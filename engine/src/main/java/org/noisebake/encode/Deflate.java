@@ -24,7 +24,6 @@ public final class Deflate {
   private static final int SEGMENT_BYTES = 256 << 10;
   private static final int LANES = 64;
   private static final int FIXED_SCRATCH_WORDS = 1056;
-  private static final int CODES_A_WORKGROUP = 8;
   private static final int LAST = 1 << 31;
   private static final int QUAD = Submission.QUAD;
 
@@ -112,8 +111,8 @@ public final class Deflate {
         counting.reads(segments.get(i).stream);
       }
       submission.add(counting);
-      submission.add(
-          pass("code", scratch).dispatch(list, Box.pieces(count, CODES_A_WORKGROUP), 1, 1, 0));
+      int codeGroups = Box.pieces(count, pipelines.device().dialect().fetches() ? 8 : 1);
+      submission.add(pass("code", scratch).dispatch(list, codeGroups, 1, 1, 0));
       submission.add(pass("pack", scratch).dispatch(list, count, 1, 1, 0));
       Pass joining = pass("join", scratch).writes(summaries).dispatch(list, count, 1, 1, 0);
       for (BeforeJoin step : beforeJoin) {
