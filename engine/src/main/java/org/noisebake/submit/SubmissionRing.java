@@ -1,6 +1,7 @@
 package org.noisebake.submit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -9,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.vulkan.BufferRole;
 import org.noisebake.vulkan.Device;
+import org.noisebake.vulkan.Slot;
 import org.noisebake.vulkan.driver.OutOfDeviceMemory;
 
 /**
@@ -19,7 +21,7 @@ public final class SubmissionRing implements AutoCloseable {
   private static final int LEAST_BYTES = 1 << 20;
 
   /** A GPU's ring gains a slot after each so many submissions, as a short run would not repay it. */
-  private static final int SUBMISSIONS_A_SLOT = 48;
+  private static final int SUBMISSIONS_A_SLOT = 24;
 
   private final Device device;
   private final DeviceGuard guard;
@@ -186,9 +188,25 @@ public final class SubmissionRing implements AutoCloseable {
     inFlight.removeIf(CompletableFuture::isDone);
     inFlight.add(completions.add(submission));
     if (++submitted % SUBMISSIONS_A_SLOT == 0 && size < fullSize) {
-      size++;
-      idle.release();
+      grow(submission.slot);
     }
+  }
+
+  /** Adds a slot like another. Its memory is pinned on another thread, so that planning goes on. */
+  private void grow(Slot model) {
+    Submission added = new Submission(guard.get(device::newSlot));
+    int[] sizes = Arrays.stream(BufferRole.values()).mapToInt(model::capacity).toArray();
+    size++;
+    Runnable allocate =
+        () -> {
+          for (BufferRole role : BufferRole.values()) {
+            guard.run(() -> added.slot.resize(role, sizes[role.ordinal()]));
+          }
+        };
+    // If that fails, the slot's first use tries again, and deals with the failure.
+    var unused =
+        CompletableFuture.runAsync(allocate, task -> CompletionQueue.daemon(task, "slot").start())
+            .whenComplete((done, failure) -> recycle(added));
   }
 
   /** Waits for a result, or else until all that has been submitted has run and been written. */
