@@ -32,10 +32,11 @@ void openTable() {}
 // quarter of the time that it took to compile. Shared memory has none. Each subgroup, whose lanes run
 // in step, copies the table for itself: after a barrier lavapipe would keep no variable in a register.
 shared uvec4 sharedRows[TABLE_ROWS];
+void copyRow(uint i) { sharedRows[i] = inputQuad(table + i); }
 void openTable() {
-  [[dont_unroll]] for (uint i = gl_SubgroupInvocationID; i < TABLE_ROWS; i += gl_SubgroupSize) {
-    sharedRows[i] = inputQuad(table + i);
-  }
+  // Mesa 25.1 to 26.1 lose the descriptors' address if it is first needed in a loop.
+  copyRow(gl_SubgroupInvocationID % TABLE_ROWS);
+  [[dont_unroll]] for (uint i = gl_SubgroupSize + gl_SubgroupInvocationID; i < TABLE_ROWS; i += gl_SubgroupSize) copyRow(i);
 }
 #define row(i) sharedRows[i]
 #else
