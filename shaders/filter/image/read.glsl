@@ -1,15 +1,14 @@
 // Reads an image as a field: its mean over a texel of the canvas, or over one of its own if that
 // is larger, which is bilinear interpolation.
 #include "filter/image/box.glsl"
-#include "rasters.glsl"
 
 const int REPEAT = 0, CLAMP = 1, NONE_OUTSIDE = 2;
 
 //   uv      the position; the image covers 0..1
 //   texel   the canvas's texel, in those units
 //   inset   1 if the outer texels lie on the image's edges, as vertices do, else 0
-vec4 imageAt(PLANES, vec2 uv, vec2 texel, float inset, int wrap, bool nearest) {
-  ivec2 size = imageSizeOf(x);
+vec4 imageAt(ivec4 planes, vec2 uv, vec2 texel, float inset, int wrap, bool nearest) {
+  ivec2 size = imageSizeOf(planes.x);
   vec2 steps = max(vec2(size) - inset, 1.0);
   texel = clamp(texel, 1e-9, 1e6);
   // The vertex at 1 is the last of its own repeat, and not the first of the next.
@@ -23,7 +22,7 @@ vec4 imageAt(PLANES, vec2 uv, vec2 texel, float inset, int wrap, bool nearest) {
   vec2 texels = vec2(levelSize(size, level));
   vec2 shrink = vec2(exactDivide(texels.x, float(size.x)), exactDivide(texels.y, float(size.y)));
   vec2 reach = 0.5 * clamp(width * shrink, 1.0, 16.0);
-  vec4 mean = boxMean(x, y, z, w, level, centre * shrink - reach, centre * shrink + reach, wrap == REPEAT);
+  vec4 mean = boxMean(planes, level, centre * shrink - reach, centre * shrink + reach, wrap == REPEAT);
   // How much of the canvas's texel lies on the image.
   vec2 inside = clamp(min(uv, 1.0 - uv) * vec2(reciprocal(texel.x), reciprocal(texel.y)) + 0.5 * (1.0 + inset), 0.0, 1.0);
   inside = floor(nearest ? inside + 0.5 : inside * 256.0 + 0.5) * (nearest ? 1.0 : 0.00390625);

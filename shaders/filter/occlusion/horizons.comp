@@ -21,11 +21,8 @@ layout(push_constant) uniform Arguments {
 const uint SLICES = 6u;
 const float STEEPEST = 1e4;
 
-// Within a loop lavapipe would load a push constant again for each lane, so these are copied first.
-vec2 size = vec2(pass.size), inverse = pass.inverse, radiiATexel = perTexel;
-vec4 closer = bisection;
-float farther = growth, tallness = abs(rise), up = pick(rise < 0.0, -1.0, 1.0);
-uint stepCount = steps;
+vec2 size = vec2(pass.size);
+float up = pick(rise < 0.0, -1.0, 1.0);
 
 vec2 here;
 float ground;
@@ -34,7 +31,7 @@ vec2 gradient;  // a texel
 // As `folded`, in floats, which spares the innermost loop its conversions.
 float heightAt(vec2 offset) {
   vec2 texel = here + offset;
-  return loadFloat(0, ivec2(clamp(texel - size * floor((texel + 0.5) * inverse), vec2(0.0), size - 1.0)));
+  return loadFloat(0, ivec2(clamp(texel - size * floor((texel + 0.5) * pass.inverse), vec2(0.0), size - 1.0)));
 }
 
 // The texel at a distance. Mirrored, it serves the opposite direction too.
@@ -47,7 +44,7 @@ struct Probe {
 
 // What stands in the last quarter of the radius sinks away, so that no ring shows.
 Probe probeAt(vec2 stride, float distance) {
-  vec2 offset = floor(stride * distance + 0.5), radii = offset * radiiATexel;
+  vec2 offset = floor(stride * distance + 0.5), radii = offset * perTexel;
   float fade = up * clamp(4.0 - 4.0 * distance, 0.0, 1.0);
   return Probe(offset, distance, gradient.x * offset.x + gradient.y * offset.y,
       fade * inverseRoot(max(radii.x * radii.x + radii.y * radii.y, 1e-14)));
@@ -65,11 +62,11 @@ vec2 higher(vec2 horizon, Probe probe) {
 // Each search waits for its last load, so a CPU runs the two faster in turns. Returns their slopes.
 vec2 refined(vec2 ahead, vec2 behind, vec2 stride) {
   [[unroll]] for (int i = 0; i < 4; i++) {
-    Probe forth = probeAt(stride, ahead.y * closer[i]), back = probeAt(-stride, behind.y * closer[i]);
+    Probe forth = probeAt(stride, ahead.y * bisection[i]), back = probeAt(-stride, behind.y * bisection[i]);
     ahead = higher(ahead, forth);
     behind = higher(behind, back);
   }
-  return min(vec2(tame(ahead.x), tame(behind.x)) * tallness, STEEPEST);
+  return min(vec2(tame(ahead.x), tame(behind.x)) * abs(rise), STEEPEST);
 }
 
 // The integral of the cosine from a horizon to the zenith, but for a constant factor, on ground
@@ -94,13 +91,13 @@ void main() {
   [[dont_unroll]] for (uint slice = 0u; slice < SLICES; slice++) {
     vec2 stride = direction * reach;
     // Each slice steps to other distances, so that together they miss no thin ridge.
-    float distance = nearest * (1.0 + (farther - 1.0) * (float(int((place * 24u + slice * 19u) % 54u)) * 0.0185185185));
+    float distance = nearest * (1.0 + (growth - 1.0) * (float(int((place * 24u + slice * 19u) % 54u)) * 0.0185185185));
     vec2 ahead = vec2(0.0, distance), behind = ahead;
-    [[dont_unroll]] for (uint i = 0u; i < stepCount; i++) {
+    [[dont_unroll]] for (uint i = 0u; i < steps; i++) {
       Probe probe = probeAt(stride, distance);
       ahead = higher(ahead, probe);
       behind = higher(behind, mirrored(probe));
-      distance *= farther;
+      distance *= growth;
     }
     float slope = tame(clamp(tame(gradient.x * stride.x + gradient.y * stride.y) * rise, -STEEPEST, STEEPEST));
     vec2 excess = refined(ahead, behind, stride);

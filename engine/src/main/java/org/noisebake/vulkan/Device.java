@@ -154,7 +154,7 @@ public final class Device implements AutoCloseable {
   private synchronized PipelineLayout layout(int reads, int writes) {
     PipelineLayout layout = layouts.get(reads << 16 | writes);
     if (layout == null) {
-      layout = new PipelineLayout(handle, setLayout, reads, writes);
+      layout = new PipelineLayout(handle, dialect(), setLayout, reads, writes);
       layouts.put(reads << 16 | writes, layout);
     }
     return layout;

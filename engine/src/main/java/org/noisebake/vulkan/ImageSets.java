@@ -1,6 +1,8 @@
 package org.noisebake.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_GENERAL;
 import static org.lwjgl.vulkan.VK10.vkAllocateDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCreateDescriptorPool;
@@ -48,17 +50,17 @@ final class ImageSets {
   long describe(PipelineLayout layout, List<DeviceImage> reads, List<DeviceImage> writes) {
     try (MemoryStack stack = stackPush()) {
       var request = VkDescriptorSetAllocateInfo.calloc(stack).sType$Default();
-      request.descriptorPool(poolWithRoomFor(Math.max(reads.size(), writes.size())));
+      request.descriptorPool(poolWithRoomFor(reads.size() + writes.size()));
       request.pSetLayouts(stack.longs(layout.imageSet));
       LongBuffer set = stack.mallocLong(1);
       check(vkAllocateDescriptorSets(device, request, set), "make a descriptor set");
-      write(set.get(0), PipelineLayout.READ, reads, stack);
-      write(set.get(0), PipelineLayout.WRITTEN, writes, stack);
+      write(set.get(0), layout, PipelineLayout.READ, reads, stack);
+      write(set.get(0), layout, PipelineLayout.WRITTEN, writes, stack);
       return set.get(0);
     }
   }
 
-  private void write(long set, int binding, List<DeviceImage> images, MemoryStack stack) {
+  private void write(long set, PipelineLayout layout, int binding, List<DeviceImage> images, MemoryStack stack) {
     if (images.isEmpty()) {
       return;
     }
@@ -67,7 +69,7 @@ final class ImageSets {
       infos.get(i).imageView(images.get(i).view).imageLayout(VK_IMAGE_LAYOUT_GENERAL);
     }
     var write = VkWriteDescriptorSet.calloc(1, stack).sType$Default();
-    write.dstSet(set).dstBinding(binding).descriptorType(PipelineLayout.type(binding));
+    write.dstSet(set).dstBinding(binding).descriptorType(layout.type(binding));
     vkUpdateDescriptorSets(device, write.descriptorCount(images.size()).pImageInfo(infos), null);
   }
 
@@ -86,9 +88,8 @@ final class ImageSets {
   private long createPool() {
     try (MemoryStack stack = stackPush()) {
       var sizes = VkDescriptorPoolSize.calloc(2, stack);
-      for (int binding = PipelineLayout.READ; binding <= PipelineLayout.WRITTEN; binding++) {
-        sizes.get(binding).type(PipelineLayout.type(binding)).descriptorCount(DESCRIPTORS_A_POOL);
-      }
+      sizes.get(0).type(VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE).descriptorCount(DESCRIPTORS_A_POOL);
+      sizes.get(1).type(VK_DESCRIPTOR_TYPE_STORAGE_IMAGE).descriptorCount(DESCRIPTORS_A_POOL);
       var info = VkDescriptorPoolCreateInfo.calloc(stack).sType$Default();
       info.maxSets(DESCRIPTORS_A_POOL).pPoolSizes(sizes);
       LongBuffer created = stack.mallocLong(1);

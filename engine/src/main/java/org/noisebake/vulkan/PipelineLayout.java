@@ -32,11 +32,13 @@ final class PipelineLayout {
   private static final int PUSH_BYTES = 128;
 
   private final VkDevice device;
+  private final boolean readsStorageImages;
   final long handle;
   long imageSet = VK_NULL_HANDLE;
 
-  PipelineLayout(VkDevice device, long bufferSet, int reads, int writes) {
+  PipelineLayout(VkDevice device, Dialect dialect, long bufferSet, int reads, int writes) {
     this.device = device;
+    readsStorageImages = dialect.readsStorageImages(reads + writes);
     try (MemoryStack stack = stackPush()) {
       LongBuffer created = stack.mallocLong(1);
       LongBuffer sets = stack.longs(bufferSet);
@@ -71,8 +73,8 @@ final class PipelineLayout {
     }
   }
 
-  static int type(int binding) {
-    return binding == READ ? VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE : VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
+  int type(int binding) {
+    return binding == READ && !readsStorageImages ? VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE : VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
   }
 
   void destroy() {

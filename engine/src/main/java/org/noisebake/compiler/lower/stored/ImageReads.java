@@ -42,14 +42,14 @@ final class ImageReads {
     boolean onVertices = stampTexel == null && space.firstTexel() == 0;
     List<String> planes = new ArrayList<>();
     for (int i = 0; i < 4; i++) {
-      planes.add("readRasters[" + (firstPlane + (i < type.size() ? i : 0)) + "]");
+      planes.add(Integer.toString(firstPlane + (i < type.size() ? i : 0)));
     }
     String options =
         (onVertices ? "1.0, " : "0.0, ") + call.whole("wrap") + ", " + call.chooses("nearest");
     Value mean =
         code.let(
             "vec4",
-            "imageAt(" + String.join(", ", planes) + ", vec2($, $), $, " + options + ")",
+            "imageAt(ivec4(" + String.join(", ", planes) + "), vec2($, $), $, " + options + ")",
             uv.get(0),
             uv.get(1),
             texel);
