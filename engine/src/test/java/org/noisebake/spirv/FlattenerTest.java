@@ -69,6 +69,16 @@ class FlattenerTest {
   }
 
   @Test
+  void argumentsAreReadBeforeAnyBranch() {
+    List<Opcode> code =
+        flatten("void main() { if (turns == 0u) return; results[0] = given.y; }");
+
+    assertThat(code.subList(code.indexOf(Opcode.SELECTION_MERGE), code.size()))
+        .contains(Opcode.STORE)
+        .doesNotContain(Opcode.LOAD);
+  }
+
+  @Test
   void floatsAreNotFoldedAndBuffersAreReadAgain() {
     List<Opcode> code =
         flatten(

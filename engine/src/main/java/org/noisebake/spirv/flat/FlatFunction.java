@@ -113,14 +113,23 @@ final class FlatFunction {
    * and outside every loop that changes none of them.
    */
   Node pure(Opcode opcode, int type, Node... operands) {
+    int depth = 0;
+    for (Node operand : operands) {
+      depth = Math.max(depth, operand.scope.openDepth());
+    }
+    Point point = depth < scope.depth ? beforeLoops.get(depth) : new Point(block, scope);
+    return once(point, opcode, type, operands);
+  }
+
+  /** The same, made before any branch. Its operands must be constants, or have been made so too. */
+  Node atStart(Opcode opcode, int type, Node... operands) {
+    return once(new Point(blocks.get(0), whole), opcode, type, operands);
+  }
+
+  private Node once(Point point, Opcode opcode, int type, Node[] operands) {
     Key key = new Key(opcode, type, operands);
     Node node = made.get(key);
     if (node == null || !node.scope.open) {
-      int depth = 0;
-      for (Node operand : operands) {
-        depth = Math.max(depth, operand.scope.openDepth());
-      }
-      Point point = depth < scope.depth ? beforeLoops.get(depth) : new Point(block, scope);
       node = new Node(opcode, type, operands, point.scope());
       point.block().body.add(node);
       made.put(key, node);

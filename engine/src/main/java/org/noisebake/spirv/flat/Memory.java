@@ -89,8 +89,12 @@ final class Memory {
   void accessChain(Instruction chain) {
     Registers part = pointers[chain.word(3)];
     if (part == null) {
+      Node[] path = operands(chain, 3, 0);
       values.set(
-          chain.word(2), code.pure(Opcode.ACCESS_CHAIN, chain.word(1), operands(chain, 3, 0)));
+          chain.word(2),
+          isFixed(path)
+              ? code.atStart(Opcode.ACCESS_CHAIN, chain.word(1), path)
+              : code.pure(Opcode.ACCESS_CHAIN, chain.word(1), path));
     }
     for (int i = 4; part != null && i < chain.length(); i++) {
       Node index = values.scalar(chain.word(i));
@@ -113,22 +117,24 @@ final class Memory {
     values.setWhole(
         load.word(2),
         isFixed(pointer)
-            ? code.pure(Opcode.LOAD, load.word(1), pointer)
+            ? code.atStart(Opcode.LOAD, load.word(1), pointer)
             : code.here(Opcode.LOAD, load.word(1), pointer));
   }
 
   /**
-   * Whether a pointer is to a known place in memory that no kernel writes. In a loop or an {@code
-   * if}, lavapipe would read even that lane by lane.
+   * Whether a pointer, with the indices after it, leads to a known place in memory that no kernel
+   * writes. In a loop, in an {@code if} or after a {@code return}, lavapipe would read even that
+   * lane by lane.
    */
-  private boolean isFixed(Node pointer) {
-    if (pointer.opcode == Opcode.ACCESS_CHAIN) {
-      for (int i = 1; i < pointer.operands.length; i++) {
-        if (!pointer.operands[i].isConstant()) {
-          return false;
-        }
+  private boolean isFixed(Node... path) {
+    for (int i = 1; i < path.length; i++) {
+      if (!path[i].isConstant()) {
+        return false;
       }
-      return isFixed(pointer.operands[0]);
+    }
+    Node pointer = path[0];
+    if (pointer.opcode == Opcode.ACCESS_CHAIN) {
+      return isFixed(pointer.operands);
     }
     int storage = pointer.type == 0 ? source.definition(pointer.word).word(3) : FUNCTION;
     return storage == INPUT || storage == UNIFORM || storage == PUSH_CONSTANT;
