@@ -24,7 +24,15 @@ final class PngEncoder extends DeflatingEncoder {
 
   /** As in {@code predict_png.comp}. */
   private record Prediction(
-      int source, int pitch, int rowBytes, int rows, int texelBytes, int wide, int top, int target, int span)
+      int source,
+      int pitch,
+      int rowBytes,
+      int rows,
+      int texelBytes,
+      int wide,
+      int top,
+      int target,
+      int span)
       implements Pass.PushConstants {
     @Override
     public int[] words() {
@@ -71,7 +79,8 @@ final class PngEncoder extends DeflatingEncoder {
             shape.texelBytes(),
             shape.depth() == Depth.U16 ? 1 : 0,
             strip.box().y() == 0 ? 1 : 0,
-            stream.quad(), span);
+            stream.quad(),
+            span);
     int groups = Box.pieces(rows * writer.predictedRowBytes(), WORKGROUP * span * Submission.QUAD);
     submission.add(
         new Pass(pipelines.of("encode/predict_png.comp"))

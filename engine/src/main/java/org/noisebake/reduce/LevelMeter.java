@@ -121,7 +121,11 @@ public final class LevelMeter {
     submission.add(pass("reduce/range.comp", new Ranks(band, ends, 0, 0)));
     submission.onCompletion(
         completion,
-        tasks -> component.spread().widen(submission.counter(ends), submission.counter(ends + 1), band.box().texels()));
+        tasks ->
+            component
+                .spread()
+                .widen(
+                    submission.counter(ends), submission.counter(ends + 1), band.box().texels()));
   }
 
   private void histogram(
@@ -133,7 +137,8 @@ public final class LevelMeter {
     submission.add(pass("reduce/histogram.comp", ranks).writes(bins));
     Supplier<ByteBuffer> counted = submission.readBack(BufferRole.WORK, bins.start(), bytes);
     submission.onCompletion(
-        completion, tasks -> tasks.run(() -> spread.count(counted.get().asIntBuffer(), band.box().texels())));
+        completion,
+        tasks -> tasks.run(() -> spread.count(counted.get().asIntBuffer(), band.box().texels())));
   }
 
   private Pass pass(String kernel, Ranks ranks) {

@@ -1,13 +1,13 @@
 package org.noisebake.spirv;
 
-import org.noisebake.spirv.binary.Words;
-import org.noisebake.spirv.binary.Extended;
-import org.noisebake.spirv.binary.Opcode;
-import org.noisebake.spirv.binary.Instruction;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.noisebake.spirv.binary.Extended;
+import org.noisebake.spirv.binary.Instruction;
+import org.noisebake.spirv.binary.Opcode;
+import org.noisebake.spirv.binary.Words;
 
 /**
  * What makes SPIR-V give the same bits everywhere. It refuses every instruction whose result Vulkan

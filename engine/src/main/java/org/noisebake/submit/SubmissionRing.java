@@ -20,7 +20,9 @@ import org.noisebake.vulkan.driver.OutOfDeviceMemory;
 public final class SubmissionRing implements AutoCloseable {
   private static final int LEAST_BYTES = 1 << 20;
 
-  /** A GPU's ring gains a slot after each so many submissions, as a short run would not repay it. */
+  /**
+   * A GPU's ring gains a slot after each so many submissions, as a short run would not repay it.
+   */
   private static final int SUBMISSIONS_A_SLOT = 24;
 
   private final Device device;

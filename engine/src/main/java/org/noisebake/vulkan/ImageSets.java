@@ -60,7 +60,8 @@ final class ImageSets {
     }
   }
 
-  private void write(long set, PipelineLayout layout, int binding, List<DeviceImage> images, MemoryStack stack) {
+  private void write(
+      long set, PipelineLayout layout, int binding, List<DeviceImage> images, MemoryStack stack) {
     if (images.isEmpty()) {
       return;
     }

@@ -74,7 +74,9 @@ final class PipelineLayout {
   }
 
   int type(int binding) {
-    return binding == READ && !readsStorageImages ? VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE : VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
+    return binding == READ && !readsStorageImages
+        ? VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE
+        : VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
   }
 
   void destroy() {

@@ -212,7 +212,8 @@ class FlatKernelsTest {
                   new Pass(context.pipelines().of(shader))
                       .writes(words)
                       .dispatch(() -> new int[] {words.word()}, 1, 1, 1, 0));
-              Supplier<ByteBuffer> read = submission.readBack(BufferRole.WORK, words.start(), bytes);
+              Supplier<ByteBuffer> read =
+                  submission.readBack(BufferRole.WORK, words.start(), bytes);
               submission.onCompletion(completion, tasks -> read.get().asIntBuffer().get(results));
             });
     completion.release();

@@ -1,20 +1,18 @@
 package org.noisebake.spirv;
 
-import org.noisebake.spirv.binary.Instruction;
-import org.noisebake.spirv.binary.Opcode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.noisebake.spirv.binary.Instruction;
+import org.noisebake.spirv.binary.Opcode;
 import org.noisebake.vulkan.Dialect;
 
 class ExactnessTest {
@@ -57,7 +55,8 @@ class ExactnessTest {
   void noVectorIsMultipliedByAScalar() {
     assertThat(Instruction.allIn(compile("(vec3(a, b, a) * b).y")))
         .extracting(Instruction::opcode)
-        .contains(Opcode.F_MUL).doesNotContain(Opcode.VECTOR_TIMES_SCALAR);
+        .contains(Opcode.F_MUL)
+        .doesNotContain(Opcode.VECTOR_TIMES_SCALAR);
   }
 
   @Test

@@ -70,8 +70,7 @@ class FlattenerTest {
 
   @Test
   void argumentsAreReadBeforeAnyBranch() {
-    List<Opcode> code =
-        flatten("void main() { if (turns == 0u) return; results[0] = given.y; }");
+    List<Opcode> code = flatten("void main() { if (turns == 0u) return; results[0] = given.y; }");
 
     assertThat(code.subList(code.indexOf(Opcode.SELECTION_MERGE), code.size()))
         .contains(Opcode.STORE)

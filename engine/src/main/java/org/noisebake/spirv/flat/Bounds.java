@@ -7,8 +7,9 @@ import org.noisebake.spirv.binary.Opcode;
 
 /**
  * Turns a float's {@code min}, {@code max} or {@code clamp} by constants into the same on its bits.
- * Floats of one sign are ordered as their bits are, so the result is equal for all but NaN, which no
- * kernel has. Lavapipe takes up to six instructions for a float's bound, and one for an integer's.
+ * Floats of one sign are ordered as their bits are, so the result is equal for all but NaN, which
+ * no kernel has. Lavapipe takes up to six instructions for a float's bound, and one for an
+ * integer's.
  */
 final class Bounds {
   private final FlatFunction code;

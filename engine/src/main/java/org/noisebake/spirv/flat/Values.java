@@ -137,7 +137,10 @@ final class Values {
             i < literals ? code.word(word) : get(word)[Math.min(component, get(word).length - 1)];
       }
       int type = types[component];
- result[component] = opcode == Opcode.EXT_INST ? bounds.apply(type, operands) : folder.apply(opcode, type, operands);
+      result[component] =
+          opcode == Opcode.EXT_INST
+              ? bounds.apply(type, operands)
+              : folder.apply(opcode, type, operands);
     }
     return result;
   }

@@ -3,9 +3,9 @@ package org.noisebake.vulkan.driver;
 import org.lwjgl.system.Platform;
 
 /**
- * Gives lavapipe three threads a core. It deals each dispatch out to its threads in equal shares and
- * waits for the last, so with one a core, the others stand idle whenever one of them has to share
- * its core with a writer. Smaller shares let the system even that out.
+ * Gives lavapipe three threads a core. It deals each dispatch out to its threads in equal shares
+ * and waits for the last, so with one a core, the others stand idle whenever one of them has to
+ * share its core with a writer. Smaller shares let the system even that out.
  *
  * <p>As with {@link WideLanes}, only the launcher allows this, and the user's own choice stands.
  */
