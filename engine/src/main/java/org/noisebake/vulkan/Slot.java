@@ -95,7 +95,7 @@ public final class Slot {
    * in its second byte, which it mistakes for a count of mip levels. No size from here does either.
    */
   private static int alikeToLavapipe(int bytes) {
-    return (bytes + 0xFFFF) & ~0xFFFF | 0x30000;
+    return ((bytes + 0xFFFF) & ~0xFFFF) | 0x30000;
   }
 
   /** Whether {@link #bytes} can show this buffer. On a CPU it can show them all. */

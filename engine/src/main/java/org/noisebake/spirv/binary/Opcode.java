@@ -214,6 +214,11 @@ public enum Opcode {
     return number >= TYPE_VOID.number && number <= TYPE_FUNCTION.number;
   }
 
+  /** Whether it is a branch or a return, or the merge instruction that comes just before one. */
+  public boolean endsBlock() {
+    return number >= LOOP_MERGE.number && number <= UNREACHABLE.number && this != LABEL;
+  }
+
   /** Whether it matters even if nothing uses its result. */
   public boolean hasEffect() {
     return treatment == Treatment.EFFECT;

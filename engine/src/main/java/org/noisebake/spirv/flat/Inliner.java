@@ -103,29 +103,23 @@ final class Inliner {
 
   /** Walks through a block, and all of an {@code if} or loop that it starts, to the next label. */
   private int walkBlock(int label) {
-    for (int place = source.placeOf(label) + 1; ; place++) {
-      Instruction instruction = at(place);
-      Opcode opcode = SourceModule.opcodeOf(instruction);
-      cameFrom = label;
-      switch (opcode) {
-        case BRANCH:
-          return instruction.word(1);
-        case BRANCH_CONDITIONAL:
-          return testLoop(instruction);
-        case SELECTION_MERGE:
-          return select(label, instruction, at(place + 1));
-        case LOOP_MERGE:
-          return loop(label, instruction, at(place + 1).word(1));
-        case RETURN, RETURN_VALUE, UNREACHABLE:
-          leave(opcode, instruction);
-          return NOWHERE;
-        default:
-          run(opcode, instruction);
-      }
+    int place = source.placeOf(label) + 1;
+    while (!SourceModule.opcodeOf(at(place)).endsBlock()) {
+      run(at(place++));
     }
+    cameFrom = label;
+    Instruction end = at(place);
+    return switch (SourceModule.opcodeOf(end)) {
+      case BRANCH -> end.word(1);
+      case BRANCH_CONDITIONAL -> testLoop(end);
+      case SELECTION_MERGE -> select(label, end, at(place + 1));
+      case LOOP_MERGE -> loop(label, end, at(place + 1).word(1));
+      default -> leave(end);
+    };
   }
 
-  private void run(Opcode opcode, Instruction instruction) {
+  private void run(Instruction instruction) {
+    Opcode opcode = SourceModule.opcodeOf(instruction);
     switch (opcode) {
       case PHI -> {} // select() has given it its value.
       case FUNCTION_CALL -> call(instruction);
@@ -164,7 +158,8 @@ final class Inliner {
     memory.registerCount = registers;
   }
 
-  private void leave(Opcode opcode, Instruction instruction) {
+  private int leave(Instruction instruction) {
+    Opcode opcode = SourceModule.opcodeOf(instruction);
     if (caller == null || opcode == Opcode.UNREACHABLE) {
       code.exit(opcode);
     } else if (code.scope() == caller && loop == null) {
@@ -173,6 +168,7 @@ final class Inliner {
       throw new IllegalStateException(
           "only main may return from a loop, or on a condition that is not constant");
     }
+    return NOWHERE;
   }
 
   /** An {@code if}, or one of the operators that may skip an operand. */
