@@ -23,7 +23,7 @@ class BufferViewsTest {
     "predict_exr, Quads",
     "count, Words",
     "code, Words",
-    "pack, Pairs Words",
+    "pack, Quads Words",
     "store_exr, Words"
   })
   void aKernelWritesOnlyThroughItsOwnViews(String kernel, String views) throws IOException {
