@@ -13,12 +13,12 @@ import org.noisebake.spirv.binary.Opcode;
  */
 final class Bounds {
   private final FlatFunction code;
-  private final Folder folder;
+  private final ConstantFolder folder;
 
   /** The id of an integer type, or 0 if the kernel has none. */
   private final int integer;
 
-  Bounds(SourceModule source, FlatFunction code, Folder folder) {
+  Bounds(SourceModule source, FlatFunction code, ConstantFolder folder) {
     this.code = code;
     this.folder = folder;
     int found = 0;
@@ -29,30 +29,30 @@ final class Bounds {
   }
 
   /** An instruction of GLSL.std.450, whose operands start with the set and its number in that. */
-  Node apply(int type, Node[] operands) {
+  FlatNode apply(int type, FlatNode[] operands) {
     Extended function = Extended.of(operands[1].word);
-    Node set = operands[0];
-    Node x = operands[2];
-    Node bounded = null;
+    FlatNode set = operands[0];
+    FlatNode x = operands[2];
+    FlatNode bounded = null;
     if (function == Extended.F_CLAMP) {
-      Node raised = bound(set, true, x, operands[3]);
+      FlatNode raised = bound(set, true, x, operands[3]);
       bounded = raised == null ? null : bound(set, false, raised, operands[4]);
     } else if (function == Extended.F_MIN || function == Extended.F_MAX) {
-      Node y = operands[3];
+      FlatNode y = operands[3];
       boolean max = function == Extended.F_MAX;
       bounded = y.isConstant() ? bound(set, max, x, y) : bound(set, max, y, x);
     }
     return bounded != null ? bounded : code.pure(Opcode.EXT_INST, type, operands);
   }
 
-  private @Nullable Node bound(Node set, boolean max, Node x, Node limit) {
+  private @Nullable FlatNode bound(FlatNode set, boolean max, FlatNode x, FlatNode limit) {
     if (integer == 0 || !limit.isConstant()) {
       return null;
     }
     // Unsigned, the bits of a negative float grow as it falls, and are above those of the others.
     Extended signed = max ? Extended.S_MAX : Extended.S_MIN;
     Extended unsigned = max ? Extended.U_MIN : Extended.U_MAX;
-    Node bits =
+    FlatNode bits =
         code.pure(
             Opcode.EXT_INST,
             integer,

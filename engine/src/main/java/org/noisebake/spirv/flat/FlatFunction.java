@@ -10,42 +10,42 @@ import org.noisebake.spirv.binary.Opcode;
 
 /** The function that is being built: its blocks, and the values that can be used again. */
 final class FlatFunction {
-  final List<Block> blocks = new ArrayList<>();
-  final List<Node> constants = new ArrayList<>();
-  final List<Node> variables = new ArrayList<>();
+  final List<FlatBlock> blocks = new ArrayList<>();
+  final List<FlatNode> constants = new ArrayList<>();
+  final List<FlatNode> variables = new ArrayList<>();
 
-  private final Scope whole = new Scope(null, 0);
-  private final Map<Key, Node> made = new HashMap<>();
-  private final Map<Integer, Node> words = new HashMap<>();
+  private final FlatScope whole = new FlatScope(null, 0);
+  private final Map<Key, FlatNode> made = new HashMap<>();
+  private final Map<Integer, FlatNode> words = new HashMap<>();
 
   /** For each open loop, outermost first, the point just before it. */
   private final List<Point> beforeLoops = new ArrayList<>();
 
-  private Scope scope = whole;
-  private Block block = newBlock();
+  private FlatScope scope = whole;
+  private FlatBlock block = newBlock();
 
   /** Instructions that run one after another. */
-  static final class Block {
-    final Node label;
-    final List<Node> body = new ArrayList<>();
+  static final class FlatBlock {
+    final FlatNode label;
+    final List<FlatNode> body = new ArrayList<>();
 
     /** Its branch, after the merge instruction if it has one. The body may still grow. */
-    final List<Node> exit = new ArrayList<>(2);
+    final List<FlatNode> exit = new ArrayList<>(2);
 
-    Block(Node label) {
+    FlatBlock(FlatNode label) {
       this.label = label;
     }
   }
 
-  private record Point(Block block, Scope scope) {}
+  private record Point(FlatBlock block, FlatScope scope) {}
 
   /** Equal for instructions that give equal values. */
   private static final class Key {
     private final Opcode opcode;
     private final int type;
-    private final Node[] operands;
+    private final FlatNode[] operands;
 
-    Key(Opcode opcode, int type, Node[] operands) {
+    Key(Opcode opcode, int type, FlatNode[] operands) {
       this.opcode = opcode;
       this.type = type;
       this.operands = operands;
@@ -70,10 +70,10 @@ final class FlatFunction {
   }
 
   /** A literal, or the id of something that the source declares outside its functions. */
-  Node word(int word) {
-    Node node = words.get(word);
+  FlatNode word(int word) {
+    FlatNode node = words.get(word);
     if (node == null) {
-      node = new Node(Opcode.UNDEF, 0, Node.NONE, whole);
+      node = new FlatNode(Opcode.UNDEF, 0, FlatNode.NONE, whole);
       node.word = word;
       node.numbered = true;
       words.put(word, node);
@@ -81,19 +81,19 @@ final class FlatFunction {
     return node;
   }
 
-  Node number(int type, int bits) {
+  FlatNode number(int type, int bits) {
     return constant(Opcode.CONSTANT, type, bits, word(bits));
   }
 
-  Node bool(int type, boolean value) {
+  FlatNode bool(int type, boolean value) {
     return constant(value ? Opcode.CONSTANT_TRUE : Opcode.CONSTANT_FALSE, type, value ? 1 : 0);
   }
 
-  private Node constant(Opcode opcode, int type, int bits, Node... operands) {
+  private FlatNode constant(Opcode opcode, int type, int bits, FlatNode... operands) {
     Key key = new Key(opcode, type, operands);
-    Node node = made.get(key);
+    FlatNode node = made.get(key);
     if (node == null) {
-      node = new Node(opcode, type, operands, whole);
+      node = new FlatNode(opcode, type, operands, whole);
       node.bits = bits;
       constants.add(node);
       made.put(key, node);
@@ -102,8 +102,9 @@ final class FlatFunction {
   }
 
   /** A variable that stays in memory. */
-  Node variable(int pointerType, int storageClass) {
-    Node node = new Node(Opcode.VARIABLE, pointerType, new Node[] {word(storageClass)}, whole);
+  FlatNode variable(int pointerType, int storageClass) {
+    FlatNode node =
+        new FlatNode(Opcode.VARIABLE, pointerType, new FlatNode[] {word(storageClass)}, whole);
     variables.add(node);
     return node;
   }
@@ -112,9 +113,9 @@ final class FlatFunction {
    * A value that depends on its operands alone and is safe to work out anywhere. It is made once,
    * and outside every loop that changes none of them.
    */
-  Node pure(Opcode opcode, int type, Node... operands) {
+  FlatNode pure(Opcode opcode, int type, FlatNode... operands) {
     int depth = 0;
-    for (Node operand : operands) {
+    for (FlatNode operand : operands) {
       depth = Math.max(depth, operand.scope.openDepth());
     }
     Point point = depth < scope.depth ? beforeLoops.get(depth) : new Point(block, scope);
@@ -122,15 +123,15 @@ final class FlatFunction {
   }
 
   /** The same, made before any branch. Its operands must be constants, or have been made so too. */
-  Node atStart(Opcode opcode, int type, Node... operands) {
+  FlatNode atStart(Opcode opcode, int type, FlatNode... operands) {
     return once(new Point(blocks.get(0), whole), opcode, type, operands);
   }
 
-  private Node once(Point point, Opcode opcode, int type, Node[] operands) {
+  private FlatNode once(Point point, Opcode opcode, int type, FlatNode[] operands) {
     Key key = new Key(opcode, type, operands);
-    Node node = made.get(key);
+    FlatNode node = made.get(key);
     if (node == null || !node.scope.open) {
-      node = new Node(opcode, type, operands, point.scope());
+      node = new FlatNode(opcode, type, operands, point.scope());
       point.block().body.add(node);
       made.put(key, node);
     }
@@ -138,43 +139,43 @@ final class FlatFunction {
   }
 
   /** An instruction that stays where it is, such as one that reads or writes memory. */
-  Node here(Opcode opcode, int type, Node... operands) {
-    Node node = new Node(opcode, type, operands, scope);
+  FlatNode here(Opcode opcode, int type, FlatNode... operands) {
+    FlatNode node = new FlatNode(opcode, type, operands, scope);
     block.body.add(node);
     return node;
   }
 
-  Block newBlock() {
-    return new Block(new Node(Opcode.LABEL, 0, Node.NONE, whole));
+  FlatBlock newBlock() {
+    return new FlatBlock(new FlatNode(Opcode.LABEL, 0, FlatNode.NONE, whole));
   }
 
-  Block block() {
+  FlatBlock block() {
     return block;
   }
 
   /** Goes on in a new block. */
-  void enter(Block next) {
+  void enter(FlatBlock next) {
     blocks.add(next);
     block = next;
   }
 
   /** Adds to the end of the block at hand: a merge instruction, a branch or a return. */
-  void exit(Opcode opcode, Node... operands) {
-    block.exit.add(new Node(opcode, 0, operands, scope));
+  void exit(Opcode opcode, FlatNode... operands) {
+    block.exit.add(new FlatNode(opcode, 0, operands, scope));
   }
 
-  Scope scope() {
+  FlatScope scope() {
     return scope;
   }
 
   void openScope() {
-    scope = new Scope(scope, scope.depth);
+    scope = new FlatScope(scope, scope.depth);
   }
 
   /** Opens the scope of a loop that follows the block at hand. */
   void openLoop() {
     beforeLoops.add(new Point(block, scope));
-    scope = new Scope(scope, scope.depth + 1);
+    scope = new FlatScope(scope, scope.depth + 1);
   }
 
   void closeScope() {

@@ -6,14 +6,14 @@ import java.util.List;
 import org.noisebake.spirv.binary.Instruction;
 import org.noisebake.spirv.binary.Opcode;
 import org.noisebake.spirv.binary.Words;
-import org.noisebake.spirv.flat.FlatFunction.Block;
+import org.noisebake.spirv.flat.FlatFunction.FlatBlock;
 
 /**
  * Writes the source's declarations and the flat function, but for the values that nothing needs.
  */
 final class FlatWriter {
   private final Words out = new Words();
-  private final Deque<Node> unvisited = new ArrayDeque<>();
+  private final Deque<FlatNode> unvisited = new ArrayDeque<>();
   private int nextId;
 
   private FlatWriter(int firstId) {
@@ -26,7 +26,7 @@ final class FlatWriter {
     writer.writeDeclarations(source);
     writer.write(code.constants);
     source.definition(source.main).copyTo(writer.out);
-    for (Block block : code.blocks) {
+    for (FlatBlock block : code.blocks) {
       writer.out.add(Opcode.LABEL, block.label.word);
       writer.write(block == code.blocks.get(0) ? code.variables : List.of());
       writer.write(block.body);
@@ -38,25 +38,25 @@ final class FlatWriter {
 
   /** All control flow is needed, with every instruction that has an effect, and their operands. */
   private void numberNeeded(FlatFunction code) {
-    for (Block block : code.blocks) {
+    for (FlatBlock block : code.blocks) {
       need(block.label);
-      for (Node node : block.body) {
+      for (FlatNode node : block.body) {
         if (node.opcode.hasEffect()) {
           need(node);
         }
       }
-      for (Node node : block.exit) {
+      for (FlatNode node : block.exit) {
         need(node);
       }
     }
     while (!unvisited.isEmpty()) {
-      for (Node operand : unvisited.pop().operands) {
+      for (FlatNode operand : unvisited.pop().operands) {
         need(operand);
       }
     }
   }
 
-  private void need(Node node) {
+  private void need(FlatNode node) {
     if (!node.numbered) {
       node.numbered = true;
       node.word = nextId++;
@@ -78,8 +78,8 @@ final class FlatWriter {
     }
   }
 
-  private void write(List<Node> nodes) {
-    for (Node node : nodes) {
+  private void write(List<FlatNode> nodes) {
+    for (FlatNode node : nodes) {
       if (node.numbered) {
         int first = node.type == 0 ? 0 : 2;
         int[] words = new int[first + node.operands.length];

@@ -7,11 +7,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.noisebake.spirv.binary.Instruction;
 import org.noisebake.spirv.binary.Opcode;
-import org.noisebake.spirv.flat.FlatFunction.Block;
+import org.noisebake.spirv.flat.FlatFunction.FlatBlock;
 
 /**
  * Walks through a kernel as if to run it, into every call, and writes down what cannot be known
- * until it does run. It follows the control flow; {@link Values} and {@link Memory} do the rest.
+ * until it does run. It follows the control flow; {@link ScalarValues} and {@link Variables} do the
+ * rest.
  */
 final class Inliner {
   /** The bit of a loop's control that {@code [[unroll]]} sets. */
@@ -25,17 +26,17 @@ final class Inliner {
   private final SourceModule source;
   private final FlatFunction code;
   private final BitSet leftAlone;
-  private final Values values;
-  private final Memory memory;
+  private final ScalarValues values;
+  private final Variables variables;
 
   /** The innermost loop of the function at hand. */
   private @Nullable Loop loop;
 
   /** The scope in which the function at hand was called; null for {@code main}. */
-  private @Nullable Scope caller;
+  private @Nullable FlatScope caller;
 
   /** What the function at hand has returned, once it has. */
-  private Node @Nullable [] returned;
+  private FlatNode @Nullable [] returned;
 
   /** The label of the source's block that the walk has last come to the end of. */
   private int cameFrom;
@@ -50,7 +51,7 @@ final class Inliner {
       int header,
       int merge,
       int step,
-      Scope scope,
+      FlatScope scope,
       @Nullable Junction exit,
       @Nullable Junction next) {}
 
@@ -58,14 +59,14 @@ final class Inliner {
     this.source = source;
     this.code = code;
     this.leftAlone = leftAlone;
-    values = new Values(source, code);
-    memory = new Memory(source, code, values, leftAlone);
+    values = new ScalarValues(source, code);
+    variables = new Variables(source, code, values, leftAlone);
   }
 
   void inlineMain() {
     for (Instruction global : source.instructions.subList(0, source.firstFunction)) {
       switch (SourceModule.opcodeOf(global)) {
-        case VARIABLE -> memory.declare(global);
+        case VARIABLE -> variables.declare(global);
         case CONSTANT, CONSTANT_TRUE, CONSTANT_FALSE, CONSTANT_COMPOSITE, CONSTANT_NULL, UNDEF ->
             values.compute(global);
         default -> {}
@@ -123,13 +124,13 @@ final class Inliner {
     switch (opcode) {
       case PHI -> {} // select() has given it its value.
       case FUNCTION_CALL -> call(instruction);
-      case VARIABLE -> memory.declare(instruction);
-      case ACCESS_CHAIN -> memory.accessChain(instruction);
-      case LOAD -> memory.load(instruction);
-      case STORE -> memory.store(instruction);
+      case VARIABLE -> variables.declare(instruction);
+      case ACCESS_CHAIN -> variables.accessChain(instruction);
+      case LOAD -> variables.load(instruction);
+      case STORE -> variables.store(instruction);
       default -> {
         if (opcode.touchesMemory()) {
-          memory.copy(instruction);
+          variables.copy(instruction);
         } else {
           values.compute(instruction);
         }
@@ -140,11 +141,11 @@ final class Inliner {
   private void call(Instruction call) {
     int place = source.placeOf(call.word(3)) + 1;
     for (int argument = 4; argument < call.length(); argument++) {
-      memory.pass(call.word(argument), at(place++).word(2));
+      variables.pass(call.word(argument), at(place++).word(2));
     }
     Loop outerLoop = loop;
-    Scope outerCaller = caller;
-    int registers = memory.registerCount;
+    FlatScope outerCaller = caller;
+    int registers = variables.registerCount;
     loop = null;
     caller = code.scope();
     walk(at(place).word(1), NOWHERE);
@@ -155,7 +156,7 @@ final class Inliner {
     returned = null;
     loop = outerLoop;
     caller = outerCaller;
-    memory.registerCount = registers;
+    variables.registerCount = registers;
   }
 
   private int leave(Instruction instruction) {
@@ -163,7 +164,7 @@ final class Inliner {
     if (caller == null || opcode == Opcode.UNREACHABLE) {
       code.exit(opcode);
     } else if (code.scope() == caller && loop == null) {
-      returned = opcode == Opcode.RETURN ? Node.NONE : values.get(instruction.word(1));
+      returned = opcode == Opcode.RETURN ? FlatNode.NONE : values.get(instruction.word(1));
     } else {
       throw new IllegalStateException(
           "only main may return from a loop, or on a condition that is not constant");
@@ -174,14 +175,14 @@ final class Inliner {
   /** An {@code if}, or one of the operators that may skip an operand. */
   private int select(int label, Instruction merge, Instruction branch) {
     int after = merge.word(1);
-    Node condition = values.scalar(branch.word(1));
+    FlatNode condition = values.scalar(branch.word(1));
     if (condition.isConstant()) {
       if (!walkArm(label, branch.word(condition.is(1) ? 2 : 3), after)) {
         return NOWHERE;
       }
     } else {
-      Junction[] arms = {new Junction(code, memory), new Junction(code, memory)};
-      Junction end = new Junction(code, memory);
+      Junction[] arms = {new Junction(code, variables), new Junction(code, variables)};
+      Junction end = new Junction(code, variables);
       code.exit(Opcode.SELECTION_MERGE, end.block.label, code.word(merge.word(2)));
       fork(condition, arms[0], arms[1]);
       for (int i = 0; i < arms.length; i++) {
@@ -197,7 +198,7 @@ final class Inliner {
     }
     List<Instruction> phis = phisOf(after);
     for (int i = phis.size() - 1; i >= 0; i--) {
-      values.set(phis.get(i).word(2), memory.pop(source.layout(phis.get(i).word(1)).size()));
+      values.set(phis.get(i).word(2), variables.pop(source.layout(phis.get(i).word(1)).size()));
     }
     return after;
   }
@@ -211,7 +212,7 @@ final class Inliner {
     for (Instruction phi : phisOf(after)) {
       for (int i = 3; i < phi.length(); i += 2) {
         if (phi.word(i + 1) == cameFrom) {
-          memory.push(values.get(phi.word(i)));
+          variables.push(values.get(phi.word(i)));
         }
       }
     }
@@ -226,7 +227,7 @@ final class Inliner {
     return phis;
   }
 
-  private void fork(Node condition, Junction ifTrue, Junction ifFalse) {
+  private void fork(FlatNode condition, Junction ifTrue, Junction ifFalse) {
     ifTrue.addEdge();
     ifFalse.addEdge();
     code.exit(Opcode.BRANCH_CONDITIONAL, condition, ifTrue.block.label, ifFalse.block.label);
@@ -243,7 +244,7 @@ final class Inliner {
 
   /** The test at the top of a loop, which goes on into its body or leaves it. */
   private int testLoop(Instruction branch) {
-    Node condition = values.scalar(branch.word(1));
+    FlatNode condition = values.scalar(branch.word(1));
     if (loop == null || branch.word(3) != loop.merge() || branch.word(2) == loop.header()) {
       throw new IllegalStateException("a kernel's loop is not tested at its top");
     } else if (condition.isConstant()) {
@@ -251,7 +252,7 @@ final class Inliner {
     } else if (loop.exit() == null) {
       throw new Flattener.CannotFlatten(loop.header());
     }
-    Junction body = new Junction(code, memory);
+    Junction body = new Junction(code, variables);
     fork(condition, body, loop.exit());
     body.enter();
     return branch.word(2);
@@ -277,22 +278,23 @@ final class Inliner {
   }
 
   private boolean keepLoop(int header, Instruction merge, int first) {
-    Block before = code.block();
-    Block top = code.newBlock();
-    Block body = code.newBlock();
-    Junction next = new Junction(code, memory);
-    Junction exit = new Junction(code, memory);
+    FlatBlock before = code.block();
+    FlatBlock top = code.newBlock();
+    FlatBlock body = code.newBlock();
+    Junction next = new Junction(code, variables);
+    Junction exit = new Junction(code, variables);
     code.exit(Opcode.BRANCH, top.label);
     code.openLoop();
     code.enter(top);
     // glslang keeps a loop's blocks together, so what the loop changes is there to be read.
-    BitSet changed = memory.changedBetween(source.placeOf(header), source.placeOf(merge.word(1)));
+    BitSet changed =
+        variables.changedBetween(source.placeOf(header), source.placeOf(merge.word(1)));
     for (int i = changed.nextSetBit(0); i >= 0; i = changed.nextSetBit(i + 1)) {
-      Node initial = memory.registers[i];
-      memory.registers[i] =
+      FlatNode initial = variables.registers[i];
+      variables.registers[i] =
           code.here(Opcode.PHI, initial.type, initial, before.label, initial, before.label);
     }
-    Node[] phis = Arrays.copyOf(memory.registers, memory.registerCount);
+    FlatNode[] phis = Arrays.copyOf(variables.registers, variables.registerCount);
     code.exit(Opcode.LOOP_MERGE, exit.block.label, next.block.label, code.word(merge.word(3)));
     code.exit(Opcode.BRANCH, body.label);
 
@@ -306,7 +308,7 @@ final class Inliner {
     boolean repeats = next.enter() && walk(walkBlock(merge.word(2)), header);
     // Only now is it known what comes round to each phi.
     for (int i = changed.nextSetBit(0); i >= 0; i = changed.nextSetBit(i + 1)) {
-      phis[i].operands[2] = repeats ? memory.registers[i] : phis[i];
+      phis[i].operands[2] = repeats ? variables.registers[i] : phis[i];
       phis[i].operands[3] = code.block().label;
     }
     code.exit(Opcode.BRANCH, top.label);

@@ -4,26 +4,26 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.noisebake.spirv.binary.Opcode;
-import org.noisebake.spirv.flat.FlatFunction.Block;
+import org.noisebake.spirv.flat.FlatFunction.FlatBlock;
 
 /** A block that several may branch to. A register that they disagree on gets a phi there. */
 final class Junction {
-  final Block block;
+  final FlatBlock block;
   private final FlatFunction code;
-  private final Memory memory;
+  private final Variables variables;
   private final List<Edge> edges = new ArrayList<>(2);
 
-  private record Edge(Block from, Node[] registers) {}
+  private record Edge(FlatBlock from, FlatNode[] registers) {}
 
-  Junction(FlatFunction code, Memory memory) {
+  Junction(FlatFunction code, Variables variables) {
     this.code = code;
-    this.memory = memory;
+    this.variables = variables;
     block = code.newBlock();
   }
 
   /** Notes that the block at hand leads here. */
   void addEdge() {
-    edges.add(new Edge(code.block(), Arrays.copyOf(memory.registers, memory.registerCount)));
+    edges.add(new Edge(code.block(), Arrays.copyOf(variables.registers, variables.registerCount)));
   }
 
   /** Ends the block at hand with a branch here. */
@@ -38,7 +38,7 @@ final class Junction {
     if (edges.isEmpty()) {
       return false;
     }
-    Node[] merged = edges.get(0).registers().clone();
+    FlatNode[] merged = edges.get(0).registers().clone();
     for (int i = 0; i < merged.length; i++) {
       for (Edge edge : edges) {
         if (edge.registers()[i] != merged[i]) {
@@ -47,13 +47,13 @@ final class Junction {
         }
       }
     }
-    memory.registerCount = 0;
-    memory.push(merged);
+    variables.registerCount = 0;
+    variables.push(merged);
     return true;
   }
 
-  private Node phi(int register) {
-    Node[] operands = new Node[2 * edges.size()];
+  private FlatNode phi(int register) {
+    FlatNode[] operands = new FlatNode[2 * edges.size()];
     for (int i = 0; i < edges.size(); i++) {
       operands[2 * i] = edges.get(i).registers()[register];
       operands[2 * i + 1] = edges.get(i).from().label;

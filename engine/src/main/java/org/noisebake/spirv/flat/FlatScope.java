@@ -6,15 +6,15 @@ import org.jspecify.annotations.Nullable;
  * The function, a loop or one arm of an {@code if}. What is made in a scope may be used again for
  * as long as the scope is open.
  */
-final class Scope {
-  final @Nullable Scope parent;
+final class FlatScope {
+  final @Nullable FlatScope parent;
 
   /** How many loops it lies in, itself included. */
   final int depth;
 
   boolean open = true;
 
-  Scope(@Nullable Scope parent, int depth) {
+  FlatScope(@Nullable FlatScope parent, int depth) {
     this.parent = parent;
     this.depth = depth;
   }

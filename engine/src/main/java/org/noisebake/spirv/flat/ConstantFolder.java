@@ -7,15 +7,15 @@ import org.noisebake.spirv.binary.Opcode;
  * Makes scalar operations, and works out those on integers and bools that constants settle. That is
  * what decides branches, counts unrolled loops and turns indices into names.
  */
-final class Folder {
+final class ConstantFolder {
   private final FlatFunction code;
 
-  Folder(FlatFunction code) {
+  ConstantFolder(FlatFunction code) {
     this.code = code;
   }
 
-  Node apply(Opcode opcode, int type, Node... operands) {
-    Node folded =
+  FlatNode apply(Opcode opcode, int type, FlatNode... operands) {
+    FlatNode folded =
         switch (operands.length) {
           case 1 -> unary(opcode, type, operands[0]);
           case 2 -> binary(opcode, type, operands[0], operands[1]);
@@ -25,7 +25,7 @@ final class Folder {
     return folded != null && folded.type == type ? folded : code.pure(opcode, type, operands);
   }
 
-  private @Nullable Node unary(Opcode opcode, int type, Node a) {
+  private @Nullable FlatNode unary(Opcode opcode, int type, FlatNode a) {
     if (!a.isConstant()) {
       return opcode == Opcode.BITCAST && a.opcode == Opcode.BITCAST ? a.operands[0] : null;
     }
@@ -38,11 +38,11 @@ final class Folder {
     };
   }
 
-  private static @Nullable Node select(Node condition, Node ifTrue, Node ifFalse) {
+  private static @Nullable FlatNode select(FlatNode condition, FlatNode ifTrue, FlatNode ifFalse) {
     return condition.is(0) ? ifFalse : condition.is(1) || ifTrue == ifFalse ? ifTrue : null;
   }
 
-  private @Nullable Node binary(Opcode opcode, int type, Node a, Node b) {
+  private @Nullable FlatNode binary(Opcode opcode, int type, FlatNode a, FlatNode b) {
     if (a.isConstant() && b.isConstant()) {
       return ofConstants(opcode, type, a.bits, b.bits);
     }
@@ -56,7 +56,7 @@ final class Folder {
     };
   }
 
-  private @Nullable Node ofConstants(Opcode opcode, int type, int a, int b) {
+  private @Nullable FlatNode ofConstants(Opcode opcode, int type, int a, int b) {
     int unsigned = Integer.compareUnsigned(a, b);
     boolean shifts = b >= 0 && b < Integer.SIZE;
     return switch (opcode) {

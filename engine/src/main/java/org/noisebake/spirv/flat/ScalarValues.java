@@ -13,35 +13,35 @@ import org.noisebake.spirv.flat.SourceModule.Layout;
  * The scalars that each id of the source stands for at present, and the instructions that make them
  * of others. GLSL has no recursion, so no id has two values at once.
  */
-final class Values {
+final class ScalarValues {
   private final SourceModule source;
   private final FlatFunction code;
-  private final Folder folder;
+  private final ConstantFolder folder;
   private final Bounds bounds;
-  private final Node[] @Nullable [] byId;
+  private final FlatNode[] @Nullable [] byId;
 
-  Values(SourceModule source, FlatFunction code) {
+  ScalarValues(SourceModule source, FlatFunction code) {
     this.source = source;
     this.code = code;
-    folder = new Folder(code);
+    folder = new ConstantFolder(code);
     bounds = new Bounds(source, code, folder);
-    byId = new Node[source.idBound()][];
+    byId = new FlatNode[source.idBound()][];
   }
 
-  Node[] get(int id) {
+  FlatNode[] get(int id) {
     return Objects.requireNonNull(byId[id]);
   }
 
-  Node scalar(int id) {
+  FlatNode scalar(int id) {
     return get(id)[0];
   }
 
-  void set(int id, Node... scalars) {
+  void set(int id, FlatNode... scalars) {
     byId[id] = scalars;
   }
 
-  Node[] zeros(Layout layout) {
-    Node[] zeros = new Node[layout.size()];
+  FlatNode[] zeros(Layout layout) {
+    FlatNode[] zeros = new FlatNode[layout.size()];
     for (int i = 0; i < zeros.length; i++) {
       int type = layout.scalars()[i];
       boolean bool = source.definition(type).opcode() == Opcode.TYPE_BOOL;
@@ -54,10 +54,10 @@ final class Values {
   void compute(Instruction instruction) {
     int type = instruction.word(1);
     Opcode opcode = SourceModule.opcodeOf(instruction);
-    Node[] result =
+    FlatNode[] result =
         switch (opcode) {
-          case CONSTANT -> new Node[] {code.number(type, instruction.word(3))};
-          case CONSTANT_TRUE -> new Node[] {code.bool(type, true)};
+          case CONSTANT -> new FlatNode[] {code.number(type, instruction.word(3))};
+          case CONSTANT_TRUE -> new FlatNode[] {code.bool(type, true)};
           case CONSTANT_FALSE, CONSTANT_NULL, UNDEF -> zeros(source.layout(type));
           case CONSTANT_COMPOSITE, COMPOSITE_CONSTRUCT, COPY_OBJECT ->
               joined(instruction, instruction.length());
@@ -74,23 +74,23 @@ final class Values {
   }
 
   /** The scalars of the operands, up to a word, one after another. */
-  private Node[] joined(Instruction instruction, int end) {
-    List<Node> scalars = new ArrayList<>();
+  private FlatNode[] joined(Instruction instruction, int end) {
+    List<FlatNode> scalars = new ArrayList<>();
     for (int i = 3; i < end; i++) {
       scalars.addAll(Arrays.asList(get(instruction.word(i))));
     }
-    return scalars.toArray(Node.NONE);
+    return scalars.toArray(FlatNode.NONE);
   }
 
-  private Node[] extract(Instruction instruction) {
+  private FlatNode[] extract(Instruction instruction) {
     int from = offset(source.layoutOfValue(instruction.word(3)), instruction, 4);
     int size = source.layout(instruction.word(1)).size();
     return Arrays.copyOfRange(get(instruction.word(3)), from, from + size);
   }
 
-  private Node[] insert(Instruction instruction) {
-    Node[] part = get(instruction.word(3));
-    Node[] whole = get(instruction.word(4)).clone();
+  private FlatNode[] insert(Instruction instruction) {
+    FlatNode[] part = get(instruction.word(3));
+    FlatNode[] whole = get(instruction.word(4)).clone();
     int at = offset(source.layout(instruction.word(1)), instruction, 5);
     System.arraycopy(part, 0, whole, at, part.length);
     return whole;
@@ -107,30 +107,30 @@ final class Values {
     return offset;
   }
 
-  private Node[] shuffle(Instruction instruction) {
-    Node[] both = joined(instruction, 5);
-    Node[] chosen = new Node[instruction.length() - 5];
+  private FlatNode[] shuffle(Instruction instruction) {
+    FlatNode[] both = joined(instruction, 5);
+    FlatNode[] chosen = new FlatNode[instruction.length() - 5];
     for (int i = 0; i < chosen.length; i++) {
       chosen[i] = both[instruction.word(5 + i)];
     }
     return chosen;
   }
 
-  private Node[] reduce(Opcode opcode, Instruction instruction) {
-    Node[] bools = get(instruction.word(3));
-    Node result = bools[0];
+  private FlatNode[] reduce(Opcode opcode, Instruction instruction) {
+    FlatNode[] bools = get(instruction.word(3));
+    FlatNode result = bools[0];
     for (int i = 1; i < bools.length; i++) {
       result = folder.apply(opcode, instruction.word(1), result, bools[i]);
     }
-    return new Node[] {result};
+    return new FlatNode[] {result};
   }
 
   /** The first so many operands are literals. A scalar among vectors serves each component. */
-  private Node[] byComponent(Opcode opcode, Instruction instruction, int literals) {
+  private FlatNode[] byComponent(Opcode opcode, Instruction instruction, int literals) {
     int[] types = source.layout(instruction.word(1)).scalars();
-    Node[] result = new Node[types.length];
+    FlatNode[] result = new FlatNode[types.length];
     for (int component = 0; component < result.length; component++) {
-      Node[] operands = new Node[instruction.length() - 3];
+      FlatNode[] operands = new FlatNode[instruction.length() - 3];
       for (int i = 0; i < operands.length; i++) {
         int word = instruction.word(3 + i);
         operands[i] =
@@ -146,16 +146,16 @@ final class Values {
   }
 
   /** A value as one operand of its own type, as memory and images need it. */
-  Node whole(int id) {
+  FlatNode whole(int id) {
     boolean declared = source.definition(id).opcode() == Opcode.CONSTANT_COMPOSITE;
     return declared ? code.word(id) : assemble(source.layoutOfValue(id), get(id), 0);
   }
 
-  private Node assemble(Layout layout, Node[] scalars, int from) {
+  private FlatNode assemble(Layout layout, FlatNode[] scalars, int from) {
     if (layout.parts().length == 0) {
       return scalars[from];
     }
-    Node[] parts = new Node[layout.parts().length];
+    FlatNode[] parts = new FlatNode[layout.parts().length];
     for (int i = 0; i < parts.length; i++) {
       parts[i] = assemble(layout.parts()[i], scalars, from + layout.offsetOf(i));
     }
@@ -163,13 +163,13 @@ final class Values {
   }
 
   /** Gives an id the scalars of a whole value. */
-  void setWhole(int id, Node whole) {
-    List<Node> scalars = new ArrayList<>();
+  void setWhole(int id, FlatNode whole) {
+    List<FlatNode> scalars = new ArrayList<>();
     takeApart(whole, scalars);
-    set(id, scalars.toArray(Node.NONE));
+    set(id, scalars.toArray(FlatNode.NONE));
   }
 
-  private void takeApart(Node whole, List<Node> scalars) {
+  private void takeApart(FlatNode whole, List<FlatNode> scalars) {
     Layout[] parts = source.layout(whole.type).parts();
     if (parts.length == 0) {
       scalars.add(whole);

@@ -3,16 +3,16 @@ package org.noisebake.spirv.flat;
 import org.noisebake.spirv.binary.Opcode;
 
 /** An instruction of the flat function, or one word of an instruction's operands. */
-final class Node {
-  static final Node[] NONE = {};
+final class FlatNode {
+  static final FlatNode[] NONE = {};
 
   final Opcode opcode;
 
   /** The id of its result's type; 0 if it has no result, or is a label. */
   final int type;
 
-  final Node[] operands;
-  final Scope scope;
+  final FlatNode[] operands;
+  final FlatScope scope;
 
   /** What stands for it among another's operands: its id, or a literal. */
   int word;
@@ -23,7 +23,7 @@ final class Node {
   /** The bits of a constant; a bool is 0 or 1. */
   int bits;
 
-  Node(Opcode opcode, int type, Node[] operands, Scope scope) {
+  FlatNode(Opcode opcode, int type, FlatNode[] operands, FlatScope scope) {
     this.opcode = opcode;
     this.type = type;
     this.operands = operands;

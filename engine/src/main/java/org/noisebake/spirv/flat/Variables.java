@@ -12,7 +12,7 @@ import org.noisebake.spirv.flat.SourceModule.Layout;
  * registers, one a scalar, and loading or storing it makes no code. Buffers, images, shared memory
  * and arrays that are indexed at run time stay as they are.
  */
-final class Memory {
+final class Variables {
   private static final int INPUT = 1;
   private static final int UNIFORM = 2;
   private static final int PRIVATE = 6;
@@ -20,33 +20,33 @@ final class Memory {
   private static final int PUSH_CONSTANT = 9;
 
   /** The value in each register: those of the globals, and then of each function that is open. */
-  Node[] registers = new Node[256];
+  FlatNode[] registers = new FlatNode[256];
 
   int registerCount;
 
   private final SourceModule source;
   private final FlatFunction code;
-  private final Values values;
+  private final ScalarValues values;
   private final BitSet leftAlone;
 
   /** By a pointer's id; null for one into real memory, which is a value like any other. */
-  private final @Nullable Registers[] pointers;
+  private final @Nullable RegisterRange[] pointers;
 
   private int globalRegisters;
 
   /** A variable, or a part of one, that lies in registers from {@code first} on. */
-  private record Registers(int variable, int first, Layout layout) {
-    Registers part(int index) {
-      return new Registers(variable, first + layout.offsetOf(index), layout.parts()[index]);
+  private record RegisterRange(int variable, int first, Layout layout) {
+    RegisterRange part(int index) {
+      return new RegisterRange(variable, first + layout.offsetOf(index), layout.parts()[index]);
     }
   }
 
-  Memory(SourceModule source, FlatFunction code, Values values, BitSet leftAlone) {
+  Variables(SourceModule source, FlatFunction code, ScalarValues values, BitSet leftAlone) {
     this.source = source;
     this.code = code;
     this.values = values;
     this.leftAlone = leftAlone;
-    pointers = new Registers[source.idBound()];
+    pointers = new RegisterRange[source.idBound()];
   }
 
   void declare(Instruction variable) {
@@ -54,7 +54,7 @@ final class Memory {
     int id = variable.word(2);
     int storage = variable.word(3);
     if ((storage == FUNCTION || storage == PRIVATE) && !leftAlone.get(id)) {
-      pointers[id] = new Registers(id, registerCount, source.pointee(type));
+      pointers[id] = new RegisterRange(id, registerCount, source.pointee(type));
       push(values.zeros(source.pointee(type)));
       globalRegisters = storage == PRIVATE ? registerCount : globalRegisters;
     } else {
@@ -65,7 +65,7 @@ final class Memory {
     }
   }
 
-  void push(Node[] scalars) {
+  void push(FlatNode[] scalars) {
     if (registerCount + scalars.length > registers.length) {
       registers = Arrays.copyOf(registers, 2 * (registerCount + scalars.length));
     }
@@ -73,7 +73,7 @@ final class Memory {
     registerCount += scalars.length;
   }
 
-  Node[] pop(int count) {
+  FlatNode[] pop(int count) {
     registerCount -= count;
     return Arrays.copyOfRange(registers, registerCount, registerCount + count);
   }
@@ -87,9 +87,9 @@ final class Memory {
   }
 
   void accessChain(Instruction chain) {
-    Registers part = pointers[chain.word(3)];
+    RegisterRange part = pointers[chain.word(3)];
     if (part == null) {
-      Node[] path = operands(chain, 3, 0);
+      FlatNode[] path = operands(chain, 3, 0);
       values.set(
           chain.word(2),
           isFixed(path)
@@ -97,7 +97,7 @@ final class Memory {
               : code.pure(Opcode.ACCESS_CHAIN, chain.word(1), path));
     }
     for (int i = 4; part != null && i < chain.length(); i++) {
-      Node index = values.scalar(chain.word(i));
+      FlatNode index = values.scalar(chain.word(i));
       if (!index.isConstant() || index.bits < 0 || index.bits >= part.layout().parts().length) {
         throw new Flattener.CannotFlatten(part.variable());
       }
@@ -107,13 +107,13 @@ final class Memory {
   }
 
   void load(Instruction load) {
-    Registers part = pointers[load.word(3)];
+    RegisterRange part = pointers[load.word(3)];
     if (part != null) {
       int end = part.first() + part.layout().size();
       values.set(load.word(2), Arrays.copyOfRange(registers, part.first(), end));
       return;
     }
-    Node pointer = values.scalar(load.word(3));
+    FlatNode pointer = values.scalar(load.word(3));
     values.setWhole(
         load.word(2),
         isFixed(pointer)
@@ -126,13 +126,13 @@ final class Memory {
    * writes. In a loop, in an {@code if} or after a {@code return}, lavapipe would read even that
    * lane by lane.
    */
-  private boolean isFixed(Node... path) {
+  private boolean isFixed(FlatNode... path) {
     for (int i = 1; i < path.length; i++) {
       if (!path[i].isConstant()) {
         return false;
       }
     }
-    Node pointer = path[0];
+    FlatNode pointer = path[0];
     if (pointer.opcode == Opcode.ACCESS_CHAIN) {
       return isFixed(pointer.operands);
     }
@@ -141,7 +141,7 @@ final class Memory {
   }
 
   void store(Instruction store) {
-    Registers part = pointers[store.word(1)];
+    RegisterRange part = pointers[store.word(1)];
     if (part == null) {
       code.here(Opcode.STORE, 0, operands(store, 1, 0));
     } else {
@@ -160,13 +160,13 @@ final class Memory {
           opcode == Opcode.IMAGE_FETCH
               || opcode == Opcode.IMAGE_READ
               || opcode == Opcode.IMAGE_SAMPLE_EXPLICIT_LOD;
-      Node[] operands = operands(instruction, 3, reads ? 5 : 0);
+      FlatNode[] operands = operands(instruction, 3, reads ? 5 : 0);
       values.setWhole(instruction.word(2), code.here(opcode, instruction.word(1), operands));
     }
   }
 
-  private Node[] operands(Instruction instruction, int first, int literal) {
-    Node[] operands = new Node[instruction.length() - first];
+  private FlatNode[] operands(Instruction instruction, int first, int literal) {
+    FlatNode[] operands = new FlatNode[instruction.length() - first];
     for (int i = first; i < instruction.length(); i++) {
       int word = instruction.word(i);
       operands[i - first] = i == literal ? code.word(word) : values.whole(word);
@@ -193,7 +193,7 @@ final class Memory {
   /** Marks the whole of the variable that a pointer leads into. */
   private void mark(int pointer, BitSet changed) {
     Instruction definition = source.definition(pointer);
-    Registers variable = pointers[pointer];
+    RegisterRange variable = pointers[pointer];
     if (definition.opcode() == Opcode.ACCESS_CHAIN) {
       mark(definition.word(3), changed);
     } else if (variable != null) {
