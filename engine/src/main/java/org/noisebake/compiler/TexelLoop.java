@@ -14,6 +14,9 @@ import org.noisebake.userglsl.graph.ExactFunction;
  * quantizers that store them. What is written between its creation and {@link #close} is its body.
  */
 final class TexelLoop {
+  /** The most statements of a kernel that is worth compiling for two texels side by side. */
+  private static final int LIGHT_STATEMENTS = 80;
+
   final GlslBuilder code = new GlslBuilder();
   final Arithmetic arithmetic = new Arithmetic(code);
   final List<Quantizer> quantizers = new ArrayList<>();
@@ -50,7 +53,7 @@ final class TexelLoop {
         group == 1
             ? groupStart
             : code.let(
-                "uint", "$ + $", groupStart, code.openLoop(group, code.constant(group + "u")));
+                "uint", "$ + $", groupStart, code.openLoop(group, "EACH_TEXEL($, " + group + "u)"));
     ownIterations = code.iterations();
   }
 
@@ -71,6 +74,7 @@ final class TexelLoop {
 
   /** The same, for a kernel that calls the user's functions. */
   String close(String definitions, @Nullable LoopWatch watch) {
+    String light = definitions.isEmpty() && isLight() ? "#define LIGHT\n" : "";
     if (group > 1) {
       code.closeLoop();
     }
@@ -93,7 +97,15 @@ final class TexelLoop {
               + ExactFunction.MOST_TURNS
               + "u\n";
     }
-    return "#define RUN " + run + "\n" + rows + watching + definitions + code.source();
+    return "#define RUN " + run + "\n" + rows + light + watching + definitions + code.source();
+  }
+
+  /** As {@code render/box.glsl} has it. A mip's means would be a store. */
+  private boolean isLight() {
+    return code.size() <= LIGHT_STATEMENTS
+        && iterations() == 0
+        && !code.usesAnyOf("noise/")
+        && !code.usesAnyOf("render/means");
   }
 
   int run() {
