@@ -4,9 +4,9 @@ layout(binding = 4) buffer BandWords { uint bandWords[]; };
 layout(binding = 4) buffer BandQuads { uvec4 bandQuads[]; };
 
 #ifdef FETCHES
-layout(binding = 9, r32ui) uniform readonly uimageBuffer bandWordTexels;
+layout(binding = 9) uniform usamplerBuffer bandWordTexels;
 layout(binding = 10) uniform usamplerBuffer bandQuadTexels;
-#define bandFloat(word) uintBitsToFloat(imageLoad(bandWordTexels, int(word)).x)
+#define bandFloat(word) uintBitsToFloat(texelFetch(bandWordTexels, int(word)).x)
 #define bandQuad(quad) uintBitsToFloat(texelFetch(bandQuadTexels, int(quad)))
 #else
 #define bandFloat(word) uintBitsToFloat(bandWords[word])

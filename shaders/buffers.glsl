@@ -15,7 +15,7 @@ layout(binding = 5) uniform Table { uvec4 tableRows[1024]; };
 
 #ifdef FETCHES
 // Lavapipe calls a function for each texelFetch, and writes each imageLoad out in place. That is
-// slower to compile, and pays only for samples and bands, which are seldom still in the cache.
+// slower to compile, and pays only for samples, which are seldom still in the cache.
 layout(binding = 6, rgba32ui) uniform readonly uimageBuffer plainQuadTexels;
 layout(binding = 7) uniform usamplerBuffer workWordTexels;
 layout(binding = 8) uniform usamplerBuffer workQuadTexels;

@@ -1,7 +1,6 @@
 // A rendering kernel fills a box of texels: columns, rows and layers. A dispatch is one tile of it.
 //   RUN          an invocation's texels lie in one row and are a multiple of this many: 16, so
 //                that their samples fill whole quads, or 1 if they are stored as floats
-//   LIGHT        defined if a texel takes few statements, with no loop, noise or store among them
 //   TABLE_ROWS   the rows of the table of numbers, rounded up to a multiple of 16
 // The table's first rows describe the box. KernelHeader.java fills them.
 #include "buffers.glsl"
@@ -23,15 +22,6 @@ float opaque(float x) { return uintBitsToFloat(floatBitsToUint(x) | noBits); }
 // The step of a loop's counter. For a plain 1, LLVM makes AVX-512 code that waits for whatever was
 // last in some register, and then no turn can start before the one before it has ended.
 #define ONE (noBits + 1u)
-
-// The loop over a group of texels. A light kernel is one long chain of operations, on which a CPU
-// would mostly wait, so there it takes two texels side by side.
-#if defined(LIGHT) && defined(FETCHES)
-#define EACH_TEXEL(i, count) [[dont_unroll]] for (uint i##First = 0u; i##First < count; i##First += 2u) \
-    [[unroll, dependency_infinite]] for (uint i##Side = 0u, i = i##First; i##Side < 2u; i##Side++, i++)
-#else
-#define EACH_TEXEL(i, count) [[dont_unroll]] for (uint i = 0u; i < count; i += ONE)
-#endif
 
 // Call openTable() first. Then row() takes a constant, and rowAt() any index.
 #if TABLE_ROWS > 1024

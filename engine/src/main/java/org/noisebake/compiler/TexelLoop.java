@@ -14,9 +14,6 @@ import org.noisebake.userglsl.graph.ExactFunction;
  * quantizers that store them. What is written between its creation and {@link #close} is its body.
  */
 final class TexelLoop {
-  /** The most statements of a kernel that is worth compiling for two texels side by side. */
-  private static final int LIGHT_STATEMENTS = 80;
-
   final GlslBuilder code = new GlslBuilder();
   final Arithmetic arithmetic = new Arithmetic(code);
   final List<Quantizer> quantizers = new ArrayList<>();
@@ -53,7 +50,7 @@ final class TexelLoop {
         group == 1
             ? groupStart
             : code.let(
-                "uint", "$ + $", groupStart, code.openLoop(group, "EACH_TEXEL($, " + group + "u)"));
+                "uint", "$ + $", groupStart, code.openLoop(group, code.constant(group + "u")));
     ownIterations = code.iterations();
   }
 
@@ -74,7 +71,6 @@ final class TexelLoop {
 
   /** The same, for a kernel that calls the user's functions. */
   String close(String definitions, @Nullable LoopWatch watch) {
-    String light = definitions.isEmpty() && isLight() ? "#define LIGHT\n" : "";
     if (group > 1) {
       code.closeLoop();
     }
@@ -97,15 +93,7 @@ final class TexelLoop {
               + ExactFunction.MOST_TURNS
               + "u\n";
     }
-    return "#define RUN " + run + "\n" + rows + light + watching + definitions + code.source();
-  }
-
-  /** As {@code render/box.glsl} has it. A mip's means would be a store. */
-  private boolean isLight() {
-    return code.size() <= LIGHT_STATEMENTS
-        && iterations() == 0
-        && !code.usesAnyOf("noise/")
-        && !code.usesAnyOf("render/means");
+    return "#define RUN " + run + "\n" + rows + watching + definitions + code.source();
   }
 
   int run() {

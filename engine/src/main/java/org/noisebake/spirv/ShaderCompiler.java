@@ -14,7 +14,7 @@ public final class ShaderCompiler {
   private static final String INCLUDE = "#include \"";
 
   /** Part of the cache's key. Raise it with any change to what is made of the same GLSL. */
-  private static final int REVISION = 5;
+  private static final int REVISION = 3;
 
   private static final Map<String, String> FILES = new ConcurrentHashMap<>();
 

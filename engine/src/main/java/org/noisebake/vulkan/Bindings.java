@@ -77,7 +77,7 @@ final class Bindings implements AutoCloseable {
       return VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
     } else if (binding == TABLE) {
       return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC;
-    } else if ((binding == PLAIN_QUADS || binding == BAND_WORDS) && dialect.fetches()) {
+    } else if (binding == PLAIN_QUADS && dialect.fetches()) {
       return VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER;
     }
     return binding < NEAREST

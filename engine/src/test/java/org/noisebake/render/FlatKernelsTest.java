@@ -130,19 +130,6 @@ class FlatKernelsTest {
   }
 
   @Test
-  void interleavedTurnsStillTakeWhatTheTurnBeforeLeft() {
-    check(
-        """
-        int f(int n) {
-          int sum = n;
-          [[unroll, dependency_infinite]] for (int i = 1; i < 4; i++) sum = 3 * sum + (n + i) * (n ^ i);
-          return sum;
-        }
-        """,
-        n -> 27 * n + 9 * (n + 1) * (n ^ 1) + 3 * (n + 2) * (n ^ 2) + (n + 3) * (n ^ 3));
-  }
-
-  @Test
   void aValueFromOneArmIsNotUsedInTheOther() {
     check(
         """

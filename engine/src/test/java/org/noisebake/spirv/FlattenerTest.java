@@ -78,17 +78,6 @@ class FlattenerTest {
   }
 
   @Test
-  void independentTurnsAreInterleaved() {
-    String loop =
-        " for (uint i = turns, n = 0u; n < 2u; n++, i++) results[i] = results[i] * given.x + 1.0; }";
-
-    assertThat(flatten("void main() { [[unroll]]" + loop))
-        .containsSubsequence(Opcode.F_MUL, Opcode.F_ADD, Opcode.STORE, Opcode.F_MUL);
-    assertThat(flatten("void main() { [[unroll, dependency_infinite]]" + loop))
-        .containsSubsequence(Opcode.F_MUL, Opcode.F_MUL, Opcode.STORE, Opcode.STORE);
-  }
-
-  @Test
   void floatsAreNotFoldedAndBuffersAreReadAgain() {
     List<Opcode> code =
         flatten(

@@ -58,11 +58,6 @@ public final class GlslBuilder {
     files.add(file);
   }
 
-  /** Whether a file of {@code shaders/} whose path starts so is included. */
-  public boolean usesAnyOf(String start) {
-    return files.stream().anyMatch(file -> file.startsWith(start));
-  }
-
   public Value number(double value) {
     return scalar("opaque(" + ParameterTable.tame(value) + ")");
   }
@@ -137,15 +132,20 @@ public final class GlslBuilder {
 
   /** Opens a loop up to {@code end}, budgeted as {@code count} turns, and returns its counter. */
   public Value openLoop(int count, Value end) {
-    return openLoop(count, "[[dont_unroll]] for (uint $ = 0u; $ < " + end.text + "; $ += ONE)");
-  }
-
-  /** The same for any head of a loop, in which {@code $} stands for the counter. */
-  public Value openLoop(int count, String head) {
     String i = "i" + names++;
     iterations += current.trips * (count + 1);
     current = new Scope(current, current.trips * count);
-    current.lines.add("  ".repeat(current.depth - 1) + head.replace("$", i) + " {");
+    current.lines.add(
+        "  ".repeat(current.depth - 1)
+            + "[[dont_unroll]] for (uint "
+            + i
+            + " = 0u; "
+            + i
+            + " < "
+            + end.text
+            + "; "
+            + i
+            + " += ONE) {");
     current.fixed = 1;
     return new Value(i, current);
   }

@@ -18,11 +18,6 @@ final class Inliner {
   /** The bit of a loop's control that {@code [[unroll]]} sets. */
   private static final int UNROLL = 1;
 
-  /**
-   * The bit that {@code [[dependency_infinite]]} sets: no turn reads memory that another writes.
-   */
-  private static final int INDEPENDENT = 4;
-
   private static final int MOST_UNROLLED_TURNS = 256;
 
   /** In place of a label: the walk has left by a break, a continue or a return. */
@@ -273,18 +268,11 @@ final class Inliner {
 
   private boolean unroll(int header, Instruction merge, int first) {
     loop = new Loop(header, merge.word(1), merge.word(2), code.scope(), null, null);
-    FlatBlock block = code.block();
-    List<Integer> bounds = new ArrayList<>(List.of(block.body.size()));
     for (int turn = 0; walk(first, merge.word(2)); turn++) {
       if (turn == MOST_UNROLLED_TURNS) {
         throw new Flattener.CannotFlatten(header);
       }
-      // The step counts as the start of the next turn, which would otherwise have to wait for it.
-      bounds.add(block.body.size());
       walk(walkBlock(merge.word(2)), header);
-    }
-    if ((merge.word(3) & INDEPENDENT) != 0 && code.block() == block) {
-      Interleaver.interleave(block.body, bounds);
     }
     return code.block().exit.isEmpty();
   }
