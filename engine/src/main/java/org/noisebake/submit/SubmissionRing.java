@@ -23,7 +23,7 @@ public final class SubmissionRing implements AutoCloseable {
   /**
    * A GPU's ring gains a slot after each so many submissions, as a short run would not repay it.
    */
-  private static final int SUBMISSIONS_A_SLOT = 24;
+  private static final int SUBMISSIONS_A_SLOT = 128;
 
   private final Device device;
   private final DeviceGuard guard;
