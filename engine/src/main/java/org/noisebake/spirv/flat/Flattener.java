@@ -8,9 +8,9 @@ import java.util.BitSet;
  * constants are folded, equal values are made once and outside the loops that do not change them,
  * and unused ones are dropped. No float operation is folded or reordered, so no bit changes.
  *
- * <p>Every driver does the same, but lavapipe and SwiftShader take seconds over it and cache
- * nothing, and spirv-opt is slower still. This is one walk through the code, and takes only the
- * structured control flow that glslang makes of {@code if}, {@code for} and {@code while}.
+ * <p>Every driver does the same, but lavapipe takes seconds over it and caches nothing, and
+ * spirv-opt is slower still. This is one walk through the code, and takes only the structured
+ * control flow that glslang makes of {@code if}, {@code for} and {@code while}.
  */
 public final class Flattener {
   private Flattener() {}
