@@ -123,7 +123,7 @@ public final class ExactnessCost {
     List<GlslFunction> probes =
         GlslLibrary.of(parsed.library()).overloads("probe", parsed.outputs().get(0).span());
     String source =
-        "#define RUN 1\n#define OVERRUN_ROW 0\n#define MOST_TURNS 1u\n"
+        "#define RUN 1\n#define TABLE_ROWS 16\n#define OVERRUN_ROW 0\n#define MOST_TURNS 1u\n"
             + probes.get(0).exact().definition("probe")
             + MAIN.formatted("probe(0u, 0u, p.x, p.y, p.z)", SIDE);
     return ShaderCompiler.spirv(source, device.dialect());
