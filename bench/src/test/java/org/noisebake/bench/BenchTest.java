@@ -2,6 +2,8 @@ package org.noisebake.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +32,15 @@ class BenchTest {
     Result result = bench("--peer", "idle=true {out}", "race/fbm8").exited(1);
 
     assertThat(result.out()).contains("idle wrote 0 files, not 1");
+  }
+
+  /** That case builds a kernel of its own around the engine's shaders. */
+  @Test
+  void theUsersGlslRunsBothExactlyAndPlainly(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("sum.glsl"), "float probe(vec3 p) { return p.x + p.y; }");
+
+    assertThat(bench("glsl", "--glsl", file).succeeded().out()).contains("| sum.glsl |");
   }
 
   private Result bench(Object... arguments) {
