@@ -41,7 +41,8 @@ final class Exactness {
     Words head = new Words();
     Words decorations = new Words();
     Words rest = new Words();
-    head.copy(Instruction.header(spirv), 0, Instruction.HEADER_WORDS);
+    int[] header = Instruction.header(spirv);
+    head.copy(header, 0, header.length);
     Words out = head;
     int entryPoint = 0;
     for (Instruction instruction : Instruction.allIn(spirv)) {

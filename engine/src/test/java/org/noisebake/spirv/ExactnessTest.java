@@ -3,9 +3,6 @@ package org.noisebake.spirv;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -61,16 +58,14 @@ class ExactnessTest {
 
   @Test
   void everyAddAndMultiplyIsKeptFromFusingAlsoInsideFunctions() {
-    IntBuffer words =
-        ByteBuffer.wrap(compile("twice(a) * b - a")).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     Set<Integer> arithmetic = new HashSet<>();
     Set<Integer> decorated = new HashSet<>();
-    for (int at = 5; at < words.limit(); at += words.get(at) >>> 16) {
-      int opcode = words.get(at) & 0xFFFF;
+    for (Instruction instruction : Instruction.allIn(compile("twice(a) * b - a"))) {
+      int opcode = instruction.opcodeNumber();
       if (opcode == 129 || opcode == 131 || opcode == 133) {
-        arithmetic.add(words.get(at + 2));
-      } else if (opcode == 71 && words.get(at + 2) == 42) {
-        decorated.add(words.get(at + 1));
+        arithmetic.add(instruction.word(2));
+      } else if (opcode == 71 && instruction.word(2) == 42) {
+        decorated.add(instruction.word(1));
       }
     }
 

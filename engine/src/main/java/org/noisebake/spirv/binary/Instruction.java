@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One instruction of a SPIR-V module. Word 0 has its opcode and length. */
 public final class Instruction {
-  public static final int HEADER_WORDS = 5;
+  private static final int HEADER_WORDS = 5;
 
   /** The word of a module's header that is above every id. */
   public static final int ID_BOUND = 3;

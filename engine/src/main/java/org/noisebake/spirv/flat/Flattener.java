@@ -6,7 +6,8 @@ import java.util.BitSet;
  * Flattens a kernel: calls are inlined, vectors, arrays and structs become scalars, variables
  * become SSA values, and loops marked {@code [[unroll]]} are written out. Along the way integer
  * constants are folded, equal values are made once and outside the loops that do not change them,
- * and unused ones are dropped. No float operation is folded or reordered, so no bit changes.
+ * and unused ones are dropped. No float operation is folded or reordered, and only {@link Bounds}
+ * replaces any, so no bit changes.
  *
  * <p>Every driver does the same, but lavapipe takes seconds over it and caches nothing, and
  * spirv-opt is slower still. This is one walk through the code, and takes only the structured

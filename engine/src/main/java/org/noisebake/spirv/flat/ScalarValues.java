@@ -66,6 +66,7 @@ final class ScalarValues {
           case VECTOR_SHUFFLE -> shuffle(instruction);
           case ANY -> reduce(Opcode.LOGICAL_OR, instruction);
           case ALL -> reduce(Opcode.LOGICAL_AND, instruction);
+          // SPIRV-Cross, and so MoltenVK, would drop NoContraction from this instruction.
           case VECTOR_TIMES_SCALAR -> byComponent(Opcode.F_MUL, instruction, 0);
           case EXT_INST -> byComponent(opcode, instruction, 2);
           default -> byComponent(opcode, instruction, 0);
